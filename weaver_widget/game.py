@@ -1,0 +1,130 @@
+"""The rules of play."""
+
+from dataclasses import dataclass
+from typing import SupportsIndex
+
+from .errors import IllegalMove, WeaverError
+from .graph import WordGraph
+from .puzzle import Puzzle
+from .review import Review, review
+from .words import capitals, differences, excerpt, normalise
+
+Ladder = tuple[str, ...]
+
+
+def check_move(graph: WordGraph, latest: str, word: str) -> None:
+    """Raise IllegalMove with the first reason that applies, if any does."""
+    if len(word) != len(latest):
+        reason, count = "length", len(latest)
+    elif (count := len(differences(word, latest))) == 0:
+        reason = "unchanged"
+    elif count > 1:
+        reason = "too_many_changes"
+    elif word not in graph:
+        reason = "not_a_word"
+    else:
+        return
+    error = IllegalMove._of(reason, word=capitals(excerpt(word)), latest=capitals(latest), n=count)
+    error.reason = reason
+    raise error
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class Game:
+    """A puzzle and what has been played on it. Every action returns a new game."""
+
+    puzzle: Puzzle
+    ladder: Ladder
+    hints: int
+    hinted: str | None
+    _earlier: tuple[Ladder, ...]  # the ladder before each change, for undo
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        if not isinstance(puzzle, Puzzle):
+            raise WeaverError(f"Game takes a Puzzle, not {type(puzzle).__name__}.")
+        vars(self).update(puzzle=puzzle, ladder=(puzzle.start,), hints=0, hinted=None, _earlier=())
+
+    def _with(self, **changes: object) -> "Game":
+        game = Game.__new__(Game)
+        vars(game).update(vars(self), **changes)
+        return game
+
+    def _changed_to(self, ladder: Ladder) -> "Game":
+        return self._with(ladder=ladder, hinted=None, _earlier=(*self._earlier, self.ladder))
+
+    def _check_open(self) -> None:
+        if self.solved:
+            raise WeaverError._of("won")
+
+    @property
+    def moves(self) -> int:
+        return len(self.ladder) - 1
+
+    @property
+    def solved(self) -> bool:
+        return self.ladder[-1] == self.puzzle.target
+
+    @property
+    def over_optimal(self) -> int | None:
+        """The moves over the optimum; None until the game is won."""
+        # A saved game can beat its optimum by a word that has joined the list since.
+        return max(0, self.moves - self.puzzle.optimal) if self.solved else None
+
+    def play(self, word: str) -> "Game":
+        """Play a word that differs from the latest in one position."""
+        self._check_open()
+        word = normalise(word)
+        check_move(self.puzzle.graph, self.ladder[-1], word)
+        return self._changed_to((*self.ladder, word))
+
+    def remove_from(self, index: SupportsIndex) -> "Game":
+        """Drop ``ladder[index:]``. The first played word has index 1."""
+        self._check_open()
+        if not isinstance(index, SupportsIndex) or not 1 <= index.__index__() <= self.moves:
+            raise WeaverError._of("not_played", index=excerpt(repr(index)), moves=self.moves)
+        return self._changed_to(self.ladder[:index])
+
+    def undo(self) -> "Game":
+        """Take back the latest move or removal. Hints stay counted."""
+        self._check_open()
+        if not self._earlier:
+            return self
+        return self._with(ladder=self._earlier[-1], hinted=None, _earlier=self._earlier[:-1])
+
+    def hint(self) -> "Game":
+        """Put the next word of a shortest ladder from the latest word in ``hinted``."""
+        self._check_open()
+        if self.hinted is not None:
+            return self
+        onward = self.puzzle.graph.shortest_ladder(self.ladder[-1], self.puzzle.target)
+        return self._with(hinted=onward[1], hints=self.hints + 1)
+
+    def review(self) -> Review:
+        """Return each move's word, cost and best alternative."""
+        return review(self.puzzle, self.ladder)
+
+    def __repr__(self) -> str:
+        state = "solved" if self.solved else f"target {self.puzzle.target}"
+        return f"<Game {' → '.join(self.ladder)}; {state}; hints {self.hints}>"
+
+    def _repr_html_(self) -> str:
+        from .views.static import game_html
+
+        return game_html(self)
+
+
+def can_undo(game: Game) -> bool:
+    return bool(game._earlier) and not game.solved
+
+
+def with_hints(game: Game, hints: int) -> Game:
+    """Return the game counting hints that were shown on another board too."""
+    return game._with(hints=max(game.hints, hints))
+
+
+def played_through(puzzle: Puzzle, ladder: Ladder) -> Game:
+    """Return a game with a ladder's moves made. The ladder begins with the start word."""
+    game = Game(puzzle)
+    for word in ladder[1:]:
+        game = game.play(word)
+    return game

@@ -1,0 +1,64 @@
+"""Finding pairs of words that make good puzzles."""
+
+from collections.abc import Iterator
+from functools import cache
+from random import Random
+
+from .errors import WeaverError
+from .graph import WordGraph
+from .words import BUNDLED_LISTS, read_bundled
+
+OPTIMA = range(4, 8)
+_FRUITLESS_SEARCHES = 40  # a small, dense list has no long ladder, and trying every start would take long
+
+
+@cache
+def _well_known(name: str, length: int) -> frozenset[str]:
+    return frozenset(read_bundled(name, "ends", length))
+
+
+def end_words(graph: WordGraph, length: int) -> frozenset[str]:
+    """Return the words fit to be a start or a target."""
+    ends = frozenset(word for word in graph.common if len(word) == length)
+    return ends & _well_known(graph.name, length) if ends and graph.name in BUNDLED_LISTS else ends
+
+
+def fair_layers(graph: WordGraph, start: str) -> list[set[str]]:
+    """Return, for each distance, the words that a shortest ladder of common words alone can reach."""
+    seen, layer, fair = {start}, {start}, [{start}]
+    while len(fair) <= OPTIMA[-1]:
+        layer = {other for word in layer for other in graph.neighbors(word)} - seen
+        seen |= layer
+        reached = {other for word in fair[-1] for other in graph.neighbors(word)} & layer & graph.common
+        if not reached:
+            break
+        fair.append(reached)
+    return fair
+
+
+def fair_targets(graph: WordGraph, length: int, rng: Random) -> Iterator[tuple[str, dict[int, list[str]]]]:
+    """Yield each possible start, in random order, with its fair targets by optimum."""
+    ends = end_words(graph, length)
+    starts = sorted(ends)
+    rng.shuffle(starts)
+    for start in starts:
+        layers = enumerate(fair_layers(graph, start))
+        if targets := {moves: sorted(layer & ends) for moves, layer in layers if moves and layer & ends}:
+            yield start, targets
+
+
+def random_pair(graph: WordGraph, length: int, rng: Random) -> tuple[str, str]:
+    """Return well-known words 4 to 7 common moves apart; in a list without any, the farthest pair found."""
+    farthest: tuple[int, str, list[str]] | None = None
+    fruitless = 0
+    for start, targets in fair_targets(graph, length, rng):
+        if optima := [moves for moves in targets if moves in OPTIMA]:
+            return start, rng.choice(targets[rng.choice(optima)])
+        if farthest is None or max(targets) > farthest[0]:
+            farthest = (max(targets), start, targets[max(targets)])
+        fruitless += sum(map(len, targets.values())) > _FRUITLESS_SEARCHES  # tiny islands cost nothing
+        if fruitless > _FRUITLESS_SEARCHES:
+            break
+    if farthest is None:
+        raise WeaverError._of("no_puzzle", length=length)
+    return farthest[1], rng.choice(farthest[2])

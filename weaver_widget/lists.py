@@ -1,0 +1,61 @@
+"""What a ``words=`` argument implies: its name, language, word lengths and keyboard."""
+
+from collections import Counter
+
+from .errors import WeaverError
+from .graph import WordGraph, graph_for
+from .texts import LANGUAGES
+from .words import BUNDLED_LISTS, STANDARD_LENGTHS
+
+Words = str | WordGraph
+
+_KEYBOARDS = {
+    "da": ("qwertyuiopå", "asdfghjklæø", "zxcvbnm"),
+    "en": ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
+}
+_KEYS_IN_A_ROW = 11
+
+
+def list_name(words: Words) -> str:
+    """Return the name that keys a list's codes, saves and statistics."""
+    return graph_for(words, STANDARD_LENGTHS[0]).name
+
+
+def is_bundled(words: Words) -> bool:
+    return list_name(words) in BUNDLED_LISTS
+
+
+def interface_language(language: str | None, words: Words) -> str:
+    """Return the language asked for; else the list's own, or English for a user's list."""
+    if language is None:
+        return list_name(words) if is_bundled(words) else "en"
+    if language not in LANGUAGES:
+        raise WeaverError(f"language= takes 'da' or 'en', not {language!r}.")
+    return language
+
+
+def playable_lengths(words: Words) -> list[int]:
+    """Return the word lengths to offer, the default first.
+
+    A list that holds the standard lengths offers those; any other offers the lengths it has most words of.
+    Lengths without a single move are left out, unless that leaves nothing.
+    """
+    if not isinstance(words, WordGraph):
+        return list(STANDARD_LENGTHS)
+    by_size = [length for length, _ in Counter(map(len, words)).most_common()]
+    playable = [n for n in by_size if any(len(word) == n and words.neighbors(word) for word in words)]
+    standard = [length for length in STANDARD_LENGTHS if length in playable]
+    return standard or playable[:2] or by_size[:1] or [STANDARD_LENGTHS[0]]
+
+
+def keyboard(graph: WordGraph) -> tuple[str, ...]:
+    """Return the rows of letter keys: QWERTY with any extra letters, or another script's own alphabet."""
+    if graph.name in _KEYBOARDS:
+        return _KEYBOARDS[graph.name]
+    alphabet = set("".join(graph))
+    latin = set("".join(_KEYBOARDS["en"]))
+    extra = "".join(sorted(alphabet - latin))
+    if extra and set(extra) <= set("æøå"):
+        return _KEYBOARDS["da"]
+    rows = tuple(extra[start : start + _KEYS_IN_A_ROW] for start in range(0, len(extra), _KEYS_IN_A_ROW))
+    return rows + _KEYBOARDS["en"] if alphabet & latin else rows

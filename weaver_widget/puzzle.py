@@ -1,0 +1,90 @@
+"""A puzzle: two words and the list that joins them."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from random import Random
+
+from .daily import as_date, scheduled
+from .errors import WeaverError
+from .generate import random_pair
+from .graph import WordGraph, graph_for
+from .links import Code, find_code
+from .lists import Words, list_name, playable_lengths
+from .words import BUNDLED_LISTS, capitals, excerpt, normalise
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class Puzzle:
+    """A start and a target that a ladder joins. Puzzles with the same code are equal."""
+
+    code: str
+    solution: tuple[str, ...] = field(compare=False)
+    graph: WordGraph = field(compare=False)
+
+    def __init__(self, start: str, target: str, words: Words = "da") -> None:
+        start, target = normalise(start), normalise(target)
+        if len(start) != len(target):
+            raise WeaverError._of(
+                "unequal_lengths", start=capitals(excerpt(start)), target=capitals(excerpt(target))
+            )
+        graph = graph_for(words, len(start))
+        solution = graph.shortest_ladder(start, target)
+        if start == target:
+            raise WeaverError._of("same_word", word=capitals(start))
+        self._fill(graph, solution)
+
+    def _fill(self, graph: WordGraph, solution: tuple[str, ...]) -> None:
+        code = str(Code(graph.name, solution[0], solution[-1]))
+        vars(self).update(code=code, solution=solution, graph=graph)
+
+    @property
+    def start(self) -> str:
+        return self.solution[0]
+
+    @property
+    def target(self) -> str:
+        return self.solution[-1]
+
+    @property
+    def optimal(self) -> int:
+        """The moves in a shortest ladder."""
+        return len(self.solution) - 1
+
+    @classmethod
+    def daily(cls, day: date, length: int = 4, words: Words = "da") -> "Puzzle":
+        """Return the puzzle scheduled for a date."""
+        name = list_name(words)
+        return cls(*scheduled(name, length, as_date(day)), words=name)
+
+    @classmethod
+    def random(
+        cls, length: int | None = None, words: Words = "da", seed: int | str | None = None
+    ) -> "Puzzle":
+        """Return a puzzle between well-known words, 4 to 7 moves apart by common words."""
+        if not isinstance(seed, int | float | str | bytes | None):
+            raise WeaverError(f"seed= takes a number or a text, not {type(seed).__name__}.")
+        length = playable_lengths(words)[0] if length is None else length
+        graph = graph_for(words, length)
+        return cls(*random_pair(graph, length, Random(seed)), words=graph)
+
+    @classmethod
+    def from_link(cls, text: str, words: Words | None = None) -> "Puzzle":
+        """Return the puzzle in a code, a link or a share text. A puzzle on an own list needs that list."""
+        code = find_code(text)
+        if words is not None and list_name(words) != code.name:
+            raise WeaverError._of("other_list", wanted=code.name, given=list_name(words))
+        if code.name in BUNDLED_LISTS:
+            return cls(code.start, code.target, code.name)
+        if words is None:
+            raise WeaverError._of("missing_list", wanted=code.name)
+        return cls(code.start, code.target, words)
+
+    def __repr__(self) -> str:
+        return f"Puzzle({self.start!r}, {self.target!r}, words={self.graph.name!r})"
+
+
+def as_played(graph: WordGraph, solution: tuple[str, ...]) -> Puzzle:
+    """Return a saved puzzle with the optimum it was played against, whatever the list says today."""
+    puzzle = Puzzle.__new__(Puzzle)
+    puzzle._fill(graph, solution)
+    return puzzle

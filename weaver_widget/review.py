@@ -1,0 +1,39 @@
+"""What each move of a ladder cost."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from .puzzle import Puzzle
+
+
+class Move(NamedTuple):
+    """A played word, the moves it lost (0, 1 or 2), and a word that loses none: itself, when it lost none."""
+
+    word: str
+    cost: int
+    best: str
+
+
+class Review(tuple[Move, ...]):
+    """One entry for each move. The costs add up to the moves over the optimum."""
+
+    _puzzle: Puzzle
+
+    def _repr_html_(self) -> str:
+        from .views.static import review_html
+
+        return review_html(self._puzzle, self)
+
+
+def review(puzzle: Puzzle, ladder: tuple[str, ...]) -> Review:
+    graph = puzzle.graph
+    left = graph.distances(puzzle.target)
+    costs = [1 + left[after] - left[before] for before, after in pairwise(ladder)]
+    slips = {before for before, cost in zip(ladder, costs, strict=False) if cost}
+    better = {word: graph.shortest_ladder(word, puzzle.target)[1] for word in slips}
+    moves = Review(
+        Move(after, cost, better[before] if cost else after)
+        for (before, after), cost in zip(pairwise(ladder), costs, strict=True)
+    )
+    moves._puzzle = puzzle
+    return moves

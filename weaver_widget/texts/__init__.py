@@ -1,0 +1,44 @@
+"""What players read, in Danish and English.
+
+Each TOML file here is a catalogue. ``board.undo`` is the entry ``undo`` in ``board.toml``; it has a ``da``
+and an ``en`` text. A text may hold ``{placeholders}``, and ``singular|plural`` forms that ``n`` picks from.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+LANGUAGES = ("da", "en")
+
+
+@cache
+def _catalogue(name: str) -> dict[str, Any]:
+    import tomllib  # only once a text is needed: solving a ladder needs none
+
+    return tomllib.loads(Path(__file__).with_name(f"{name}.toml").read_text(encoding="utf-8"))
+
+
+def _entry(key: str) -> Any:
+    name, *path = key.split(".")
+    entry = _catalogue(name)
+    for part in path:
+        entry = entry[part]
+    return entry
+
+
+def say(language: str, key: str, /, **values: object) -> str:
+    """Return one text with its placeholders filled in."""
+    forms: list[str] = _entry(key)[language].split("|")
+    return forms[0 if values.get("n") == 1 else -1].format(**values)
+
+
+def labels(language: str, key: str) -> dict[str, str]:
+    """Return every text directly under a key, unfilled, for a page to draw."""
+    return {name: entry[language] for name, entry in _entry(key).items() if language in entry}
+
+
+def listing(language: str, items: Sequence[object]) -> str:
+    """Join items as prose: "A, B and C"."""
+    *most, last = map(str, items)
+    return f"{', '.join(most)} {'og' if language == 'da' else 'and'} {last}" if most else last

@@ -1,0 +1,1 @@
+"""The only importers of anywidget. Each widget is a thin shell over plain Python."""
