@@ -1,0 +1,14 @@
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def weaver_home(tmp_path, monkeypatch):
+    """Keep every test, and every process it starts, away from the user's own history."""
+    home = tmp_path / "weaver-home"
+    monkeypatch.setenv("WEAVER_HOME", str(home))
+    monkeypatch.delenv("WEAVER_BASE_URL", raising=False)
+    return home
