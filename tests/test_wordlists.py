@@ -1,0 +1,233 @@
+"""The committed word lists and daily schedules, read as plain text and checked against networkx."""
+
+import hashlib
+from collections import defaultdict
+from datetime import date
+from functools import cache
+from itertools import combinations, pairwise
+from pathlib import Path
+from statistics import mean
+from string import ascii_lowercase
+from typing import NamedTuple
+
+import networkx as nx
+import pytest
+
+WORDLISTS = Path(__file__).resolve().parent.parent / "wordlists"
+ALPHABETS = {"da": ascii_lowercase + "æøå", "en": ascii_lowercase}
+TIERS = ("words", "common", "ends")
+LENGTHS = (3, 4, 5, 6)
+FIRST_DAY = date(2026, 1, 1)
+
+# A changed checksum means that dates have new puzzles, including dates that people have played.
+SCHEDULE_SHA256 = {
+    ("da", 4): "aed71d417bb1cb61e5bae7a22019b95f0d95afb5def16947b173dc8b2412209a",
+    ("da", 5): "b2bcbd541f8b53a529ecc2fb2b1c87767d6efd5ea868510f000332db4f220fb0",
+    ("en", 4): "f43f2cf567a11d40c0d8b6a6c26b932abf7e186aa540a589ea25d3b23b221cf1",
+    ("en", 5): "00855fa030eb596f91100b7ca29bb52e301fac2abe638e74d9e3f1be1e398da4",
+}
+
+every_language = pytest.mark.parametrize("language", ALPHABETS)
+every_length = pytest.mark.parametrize("length", LENGTHS)
+every_schedule = pytest.mark.parametrize(("language", "length"), SCHEDULE_SHA256)
+
+
+class Daily(NamedTuple):
+    start: str
+    target: str
+    optimum: int
+
+
+@cache
+def listed(language: str, tier: str, length: int) -> frozenset[str]:
+    return frozenset((WORDLISTS / language / f"{tier}-{length}.txt").read_text(encoding="utf-8").split())
+
+
+def all_lengths(language: str, tier: str) -> set[str]:
+    return {word for length in LENGTHS for word in listed(language, tier, length)}
+
+
+def decision(language: str, name: str) -> set[str]:
+    lines = (WORDLISTS / "decisions" / language / f"{name}.txt").read_text(encoding="utf-8").splitlines()
+    return {word for line in lines for word in line.partition("#")[0].split()}
+
+
+@cache
+def graph(language: str, tier: str, length: int) -> "nx.Graph[str]":
+    result: nx.Graph[str] = nx.Graph()
+    alike = defaultdict(list)
+    for word in listed(language, tier, length):
+        result.add_node(word)
+        for i in range(length):
+            alike[word[:i], word[i + 1 :]].append(word)
+    for words in alike.values():
+        result.add_edges_from(combinations(words, 2))
+    return result
+
+
+@cache
+def schedule(language: str, length: int) -> list[Daily]:
+    lines = (WORDLISTS / language / f"daily-{length}.txt").read_text(encoding="utf-8").splitlines()
+    return [Daily(start, target, int(optimum)) for start, target, optimum in map(str.split, lines)]
+
+
+def moves(words: "nx.Graph[str]", start: str, target: str) -> int | None:
+    try:
+        return len(nx.bidirectional_shortest_path(words, start, target)) - 1
+    except (nx.NodeNotFound, nx.NetworkXNoPath):
+        return None
+
+
+def optimal_ladders(start: str, target: str) -> list[list[str]]:
+    return list(nx.all_shortest_paths(graph("da", "words", len(start)), start, target))
+
+
+def detour(puzzle: Daily) -> int:
+    return puzzle.optimum - sum(a != b for a, b in zip(puzzle.start, puzzle.target, strict=True))
+
+
+@every_language
+@every_length
+@pytest.mark.parametrize("tier", TIERS)
+def test_a_list_is_sorted_lines_of_its_own_letters(language: str, tier: str, length: int) -> None:
+    words = sorted(listed(language, tier, length))
+    content = (WORDLISTS / language / f"{tier}-{length}.txt").read_bytes()
+    assert content == "".join(f"{word}\n" for word in words).encode()
+    assert {len(word) for word in words} == {length}
+    assert set("".join(words)) <= set(ALPHABETS[language])
+
+
+@every_language
+@every_length
+def test_each_tier_lies_within_the_one_before(language: str, length: int) -> None:
+    words, common, ends = (listed(language, tier, length) for tier in TIERS)
+    assert ends < common < words
+
+
+@every_language
+@pytest.mark.parametrize("tier", TIERS)
+def test_the_lists_were_rebuilt_after_the_last_decision(language: str, tier: str) -> None:
+    words = all_lengths(language, tier)
+    assert decision(language, f"{tier}-add") - words == set()
+    assert decision(language, f"{tier}-drop") & words == set()
+
+
+@every_language
+def test_offensive_words_are_refused_and_mild_ones_are_uncommon(language: str) -> None:
+    words, mild = all_lengths(language, "words"), decision(language, "mild")
+    assert decision(language, "offensive") & words == set()
+    assert mild - words == set()
+    assert mild & all_lengths(language, "common") == set()
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        pytest.param("huse huset husene løber løb større størst bøger", id="inflections"),
+        pytest.param("synes fås ses slås købes gives", id="passives"),
+        pytest.param("hans hendes deres vores jeres dens dem jer", id="pronouns"),
+        pytest.param("mens gods laks ellers", id="other words in -s"),
+        pytest.param("sten lykke bjørn", id="names that are words"),
+        pytest.param("blog date apps ninja tofu emoji selfie", id="loanwords"),
+        pytest.param("fore fare føre", id="æøå are letters"),
+    ],
+)
+def test_danish_accepts(words: str) -> None:
+    assert set(words.split()) - all_lengths("da", "words") == set()
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        pytest.param("vynd sygd synt føst fert fese suld gund", id="the tutorials' non-words"),
+        pytest.param("sals gals guls mands husets årets", id="genitives"),
+        pytest.param("stors sets købts abets ladts", id="hidden genitives"),
+        pytest.param("http kcal dvd edb osv iii xiv", id="abbreviations and numerals"),
+        pytest.param("peter paris norge", id="names"),
+        pytest.param("ulna ossis tibia", id="latin"),
+        pytest.param("tyden håben læsen", id="mechanical verbal nouns"),
+        pytest.param("paa gaar idag", id="misspellings"),
+    ],
+)
+def test_danish_refuses(words: str) -> None:
+    assert set(words.split()) & all_lengths("da", "words") == set()
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("da", "synd sand vand vant vagt"),
+        ("da", "fest fedt født ført føre"),
+        ("da", "sans sand sund fund fuld guld"),
+        ("da", "penge senge sende vende vinde vilde vilje"),
+        ("en", "head heal teal tell tall tail"),
+    ],
+)
+def test_a_taught_ladder_is_legal_optimal_and_common(language: str, text: str) -> None:
+    ladder = text.split()
+    length = len(ladder[0])
+    common = graph(language, "common", length)
+    assert [move for move in pairwise(ladder) if not common.has_edge(*move)] == []
+    assert moves(graph(language, "words", length), ladder[0], ladder[-1]) == len(ladder) - 1
+
+
+def test_only_the_first_tutorial_has_a_sole_optimal_ladder() -> None:
+    assert len(optimal_ladders("synd", "vagt")) == 1
+    assert "fast" in {ladder[1] for ladder in optimal_ladders("fest", "føre")}
+    assert "muld" in {ladder[-2] for ladder in optimal_ladders("sans", "guld")}
+    assert len(optimal_ladders("penge", "vilje")) > 1
+
+
+def test_a_common_word_can_have_no_neighbour() -> None:
+    assert list(graph("da", "words", 4)["også"]) == []
+
+
+@every_schedule
+def test_no_date_has_changed_its_puzzle(language: str, length: int) -> None:
+    content = (WORDLISTS / language / f"daily-{length}.txt").read_bytes()
+    assert hashlib.sha256(content).hexdigest() == SCHEDULE_SHA256[language, length]
+
+
+@every_schedule
+def test_a_schedule_runs_ten_years_in_whole_weeks_without_a_repeat(language: str, length: int) -> None:
+    puzzles = schedule(language, length)
+    assert len(puzzles) >= (FIRST_DAY.replace(year=FIRST_DAY.year + 10) - FIRST_DAY).days
+    assert len(puzzles) % 7 == 0
+    assert len({frozenset((start, target)) for start, target, _ in puzzles}) == len(puzzles)
+    assert {puzzle.optimum for puzzle in puzzles} == {4, 5, 6, 7}
+
+
+@every_schedule
+def test_an_end_word_rests_four_weeks_also_across_the_wrap(language: str, length: int) -> None:
+    puzzles = schedule(language, length)
+    last_seen: dict[str, int] = {}
+    for day, (start, target, _) in enumerate(puzzles * 2):
+        for word in (start, target):
+            assert word not in last_seen or day - last_seen[word] > 28, f"{word} on day {day + 1}"
+            last_seen[word] = day
+
+
+@every_schedule
+def test_the_week_rises_from_straight_roads_to_detours(language: str, length: int) -> None:
+    puzzles = schedule(language, length)
+    week = [puzzles[(weekday - FIRST_DAY.weekday()) % 7 :: 7] for weekday in range(7)]
+    assert {detour(puzzle) for puzzle in week[0]} == {0}
+    assert min(detour(puzzle) for puzzle in week[5] + week[6]) >= 2
+    detours = [mean(map(detour, day)) for day in week]
+    assert all(easier < harder for easier, harder in pairwise(detours))
+
+
+@every_schedule
+def test_no_list_edit_has_spoilt_a_scheduled_puzzle(language: str, length: int) -> None:
+    ends = listed(language, "ends", length)
+    words, common = graph(language, "words", length), graph(language, "common", length)
+    spoilt = []
+    for number, (start, target, optimum) in enumerate(schedule(language, length), start=1):
+        puzzle = f"puzzle {number}, {start} to {target} in {optimum}"
+        if not {start, target} <= ends:
+            spoilt.append(f"{puzzle}: an end word is gone")
+        elif (now := moves(words, start, target)) != optimum:
+            spoilt.append(f"{puzzle}: the optimum is now {now}")
+        elif moves(common, start, target) != optimum:
+            spoilt.append(f"{puzzle}: no optimal ladder is all common words")
+    assert spoilt == []
