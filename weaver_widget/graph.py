@@ -1,11 +1,15 @@
 """The word graph: words are joined when they differ in exactly one position."""
 
-import hashlib
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
+from itertools import groupby
+from math import comb
+from os import PathLike
 from typing import TYPE_CHECKING
 
+from . import paths
+from .adjacency import Adjacency, buckets
+from .entries import sift
 from .errors import NoLadder, UnknownWord, WeaverError
 from .words import capitals, excerpt, normalise, read_bundled
 
@@ -14,22 +18,73 @@ if TYPE_CHECKING:
 
 
 class WordGraph:
-    """An immutable word list, with fast queries for ladders between its words."""
+    """An immutable word list, with fast queries for ladders between its words.
+
+    Entries are trimmed, lower-cased and normalised. Those with anything but letters end up in ``skipped``.
+    The words may be of several lengths; a ladder keeps to one.
+    """
 
     def __init__(self, words: Iterable[str]) -> None:
-        listed = sorted({word for word in map(normalise, words) if word.isalpha()})
-        self._fill(listed, listed, hashlib.sha256("\n".join(listed).encode()).hexdigest()[:8])
+        listed, skipped = sift(words)
+        if not listed:
+            raise WeaverError(f"The list holds no words{_all_skipped(skipped)}.")
+        self._fill(listed, skipped=skipped)
 
-    def _fill(self, words: list[str], common: Iterable[str], name: str) -> None:
+    def _fill(
+        self,
+        words: list[str],
+        common: Iterable[str] | None = None,
+        name: str | None = None,
+        skipped: tuple[str, ...] = (),
+    ) -> "WordGraph":
+        """Take distinct, sorted words on trust. Without common words and a name, it is a user's own list."""
         self._words = words
-        self._ids = {word: number for number, word in enumerate(words)}
-        self.common = frozenset(common)
-        self.name = name
+        self._common = None if common is None else frozenset(common)
+        self._name = name
+        self._skipped = skipped
+        self._by_length = {length: list(same) for length, same in groupby(sorted(words, key=len), len)}
+        self._adjacencies: dict[int, Adjacency] = {}
+        self._neighbors: dict[str, tuple[str, ...]] = {}
+        return self
 
     @staticmethod
     def load(name: str = "da", length: int = 4) -> "WordGraph":
-        """Return the bundled list "da" or "en" at one length."""
+        """Return the bundled list "da" or "en" at one length, from 3 to 6."""
+        if not isinstance(name, str):
+            raise WeaverError(f"A bundled list is named 'da' or 'en', not {excerpt(repr(name))}.")
+        if type(length) is not int:
+            raise WeaverError._of("no_such_length", length=excerpt(repr(length)))
         return _load(name, length)
+
+    @property
+    def name(self) -> str:
+        """What keys the list's links and saves: "da", "en", or 8 hex digits made from the words alone."""
+        if self._name is None:
+            from hashlib import sha256  # slow to import, and bundled lists never need it
+
+            self._name = sha256("\n".join(self._words).encode()).hexdigest()[:8]
+        return self._name
+
+    @property
+    def common(self) -> frozenset[str]:
+        """The words that an ordinary adult knows. In a user's own list, all of them."""
+        if self._common is None:
+            self._common = frozenset(self._words)
+        return self._common
+
+    @property
+    def skipped(self) -> tuple[str, ...]:
+        """The entries left out for holding something other than letters, as they were written."""
+        return self._skipped
+
+    @property
+    def edge_count(self) -> int:
+        """The number of pairs of neighbours."""
+        return self._edge_count
+
+    @cached_property
+    def _edge_count(self) -> int:
+        return sum(comb(len(bucket), 2) for words in self._by_length.values() for bucket in buckets(words))
 
     def __len__(self) -> int:
         return len(self._words)
@@ -38,119 +93,137 @@ class WordGraph:
         return iter(self._words)
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and normalise(word) in self._ids
+        return isinstance(word, str) and self._holds(normalise(word))
 
-    @cached_property
-    def _adjacency(self) -> list[list[int]]:
-        buckets = defaultdict(list)
-        for number, word in enumerate(self._words):
-            for position in range(len(word)):
-                buckets[word[:position], word[position + 1 :]].append(number)
-        adjacency: list[list[int]] = [[] for _ in self._words]
-        for bucket in buckets.values():
-            for number in bucket:
-                adjacency[number] += [other for other in bucket if other != number]
-        return [sorted(row) for row in adjacency]
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, WordGraph) and (self.name, self._words) == (other.name, other._words)
 
-    @property
-    def edge_count(self) -> int:
-        return sum(map(len, self._adjacency)) // 2
+    def __hash__(self) -> int:
+        return hash(self.name)
 
-    def _id(self, word: str) -> int:
-        word = normalise(word)
-        if word not in self._ids:
-            raise UnknownWord._of("not_a_word", word=capitals(excerpt(word)))
-        return self._ids[word]
+    def __repr__(self) -> str:
+        shortest, longest = min(self._by_length), max(self._by_length)
+        letters = _counted(longest, "letter") if shortest == longest else f"{shortest} to {longest} letters"
+        size = _counted(len(self), "word")
+        return f"<WordGraph {self.name}: {size} of {letters}, {len(self._skipped):,} skipped>"
 
     def neighbors(self, word: str) -> tuple[str, ...]:
         """Return the words one move away, in code-point order."""
-        return tuple(self._words[other] for other in self._adjacency[self._id(word)])
+        try:
+            return self._neighbors[word]  # searches ask for the same words again and again
+        except (KeyError, TypeError):
+            pass
+        rows, number = self._find(word)
+        found = self._neighbors[rows.words[number]] = _spelled(rows, rows[number])
+        return found
+
+    def distance(self, start: str, goal: str) -> int:
+        """Return the moves in a shortest ladder. Raises UnknownWord or NoLadder, as all ladder queries do."""
+        moves = paths.distance(*self._find_pair(start, goal))
+        if moves is None:
+            raise self._no_ladder(start, goal)
+        return moves
 
     def distances(self, word: str) -> dict[str, int]:
         """Return the moves from a word to every word it can reach, nearest first."""
-        queue = [self._id(word)]
-        moves = {queue[0]: 0}
-        for number in queue:
-            for other in self._adjacency[number]:
-                if other not in moves:
-                    moves[other] = moves[number] + 1
-                    queue.append(other)
-        return {self._words[number]: count for number, count in moves.items()}
-
-    def _onward(self, start: str, goal: str) -> dict[str, list[str]]:
-        start, goal = self._words[self._id(start)], self._words[self._id(goal)]
-        left = self.distances(goal)
-        if start not in left:
-            ends = {"start": capitals(start), "target": capitals(goal)}
-            if len(start) != len(goal):
-                raise NoLadder._of("unequal_lengths", **ends)
-            for word in (start, goal):
-                if not self.neighbors(word):
-                    raise NoLadder._of("no_neighbour", word=capitals(word), **ends)
-            raise NoLadder._of("no_ladder", **ends)
-        onward: dict[str, list[str]] = {}
-        queue = [start]
-        for word in queue:
-            if word not in onward:
-                onward[word] = [other for other in self.neighbors(word) if left[other] < left[word]]
-                queue += onward[word]
-        return onward
-
-    def distance(self, start: str, goal: str) -> int:
-        """Return the moves in a shortest ladder."""
-        return len(self.shortest_ladder(start, goal)) - 1
+        rows, start = self._find(word)
+        words, layers = rows.words, paths.spread(rows, start)
+        return {words[number]: moves for moves, layer in enumerate(layers) for number in layer}
 
     def shortest_ladder(self, start: str, goal: str) -> tuple[str, ...]:
         """Return the shortest ladder with the fewest uncommon words; of those, the first in sort order."""
-        best: dict[str, tuple[int, tuple[str, ...]]] = {}
-        for word, onward in reversed(self._onward(start, goal).items()):
-            uncommon, rest = min((best[other] for other in onward), default=(0, ()))
-            best[word] = (uncommon + (word not in self.common), (word, *rest))
-        return best[normalise(start)][1]
+        rows, layers = self._corridor(start, goal)
+        words, common = rows.words, self.common
+        return _spelled(rows, paths.cheapest_path(rows, layers, lambda number: words[number] not in common))
 
     def shortest_ladders(self, start: str, goal: str) -> Iterator[tuple[str, ...]]:
-        """Yield every shortest ladder, one at a time."""
-        onward = self._onward(start, goal)
-        stack = [(normalise(start),)]
-        while stack:
-            ladder = stack.pop()
-            if not onward[ladder[-1]]:
-                yield ladder
-            stack += [(*ladder, word) for word in reversed(onward[ladder[-1]])]
+        """Return an iterator over every shortest ladder, in sort order. Each is made when it is asked for."""
+        rows, layers = self._corridor(start, goal)
+        return (_spelled(rows, path) for path in paths.all_paths(rows, layers))
 
     def count_shortest_ladders(self, start: str, goal: str) -> int:
         """Return how many shortest ladders there are, without listing them."""
-        count: dict[str, int] = {}
-        for word, onward in reversed(self._onward(start, goal).items()):
-            count[word] = sum(count[other] for other in onward) or 1
-        return count[normalise(start)]
+        return paths.count_paths(*self._corridor(start, goal))
 
     def components(self) -> list[frozenset[str]]:
         """Return the groups of words that can reach each other, largest first."""
-        seen: set[str] = set()
-        groups = []
-        for word in self:
-            if word not in seen:
-                groups.append(frozenset(self.distances(word)))
-                seen |= groups[-1]
+        groups = [
+            frozenset(_spelled(rows, group))
+            for rows in map(self._adjacency, self._by_length)
+            for group in paths.components(rows)
+        ]
         return sorted(groups, key=len, reverse=True)
 
     def diameter(self) -> int:
         """Return the longest finite distance between two words."""
-        return max(max(self.distances(word).values()) for word in self)
+        return max(paths.diameter(rows) for rows in map(self._adjacency, self._by_length))
 
     def to_networkx(self) -> "networkx.Graph[str]":
         """Return a copy as a networkx graph."""
-        import networkx
-
+        try:
+            import networkx
+        except ImportError:
+            raise WeaverError("to_networkx needs networkx. Install it with: pip install networkx") from None
         return networkx.Graph({word: self.neighbors(word) for word in self})
+
+    def _adjacency(self, length: int) -> Adjacency:
+        """Each length is a graph of its own, so a whole dictionary costs only the lengths in use."""
+        if length not in self._adjacencies:
+            self._adjacencies[length] = Adjacency(self._by_length[length])
+        return self._adjacencies[length]
+
+    def _holds(self, word: str) -> bool:
+        return len(word) in self._by_length and word in self._adjacency(len(word)).numbers
+
+    def _find(self, word: str) -> tuple[Adjacency, int]:
+        word = normalise(word)
+        if not self._holds(word):
+            raise UnknownWord._of("not_a_word", word=capitals(excerpt(word)))
+        rows = self._adjacencies[len(word)]
+        return rows, rows.numbers[word]
+
+    def _find_pair(self, start: str, goal: str) -> tuple[Adjacency, int, int]:
+        (rows, first), (other_rows, last) = self._find(start), self._find(goal)
+        if len(rows.words[0]) != len(other_rows.words[0]):
+            raise self._no_ladder(start, goal)
+        return rows, first, last
+
+    def _corridor(self, start: str, goal: str) -> tuple[Adjacency, paths.Corridor]:
+        rows, first, last = self._find_pair(start, goal)
+        layers = paths.corridor(rows, first, last)
+        if layers is None:
+            raise self._no_ladder(start, goal)
+        return rows, layers
+
+    def _no_ladder(self, start: str, goal: str) -> NoLadder:
+        start, goal = normalise(start), normalise(goal)
+        ends = {"start": capitals(start), "target": capitals(goal)}
+        if len(start) != len(goal):
+            return NoLadder._of("unequal_lengths", **ends)
+        for word in (start, goal):
+            if not self.neighbors(word):
+                return NoLadder._of("no_neighbour", word=capitals(word), **ends)
+        return NoLadder._of("no_ladder", **ends)
+
+
+def _spelled(rows: Adjacency, numbers: Iterable[int]) -> tuple[str, ...]:
+    return tuple(map(rows.words.__getitem__, numbers))
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def _all_skipped(skipped: tuple[str, ...]) -> str:
+    return (
+        f": every entry has something other than letters, as “{excerpt(skipped[0])}” has" if skipped else ""
+    )
 
 
 @cache
 def _load(name: str, length: int) -> WordGraph:
-    graph = WordGraph.__new__(WordGraph)
-    graph._fill(read_bundled(name, "words", length), read_bundled(name, "common", length), name)
-    return graph
+    words, common = (read_bundled(name, tier, length) for tier in ("words", "common"))
+    return WordGraph.__new__(WordGraph)._fill(sorted(words), common, name)
 
 
 def graph_for(words: "str | WordGraph", length: int) -> WordGraph:
@@ -167,6 +240,6 @@ def including(graph: WordGraph, words: Iterable[str]) -> WordGraph:
     missing = {word for word in words if word not in graph}
     if not missing:
         return graph
-    wider = WordGraph.__new__(WordGraph)
-    wider._fill(sorted({*graph, *missing}), graph.common, graph.name)
-    return wider
+    return WordGraph.__new__(WordGraph)._fill(
+        sorted([*graph, *missing]), graph.common, graph.name, graph.skipped
+    )
