@@ -33,7 +33,10 @@ def sift(entries: Iterable[str]) -> tuple[list[str], tuple[str, ...]]:
                 words.append(word)
             elif word:
                 skipped.append(entry.strip())
-    if len(longest := max(words, key=len, default="")) > MAX_WORD_LETTERS:
+    if not words:
+        why = f": every entry has more than letters, like “{excerpt(skipped[0])}”" if skipped else ""
+        raise WeaverError(f"The list holds no words{why}.")
+    if len(longest := max(words, key=len)) > MAX_WORD_LETTERS:
         raise WeaverError(
             f"“{excerpt(longest, 20)}” has {len(longest):,} letters; a word may have {MAX_WORD_LETTERS}."
         )

@@ -26,8 +26,6 @@ class WordGraph:
 
     def __init__(self, words: Iterable[str]) -> None:
         listed, skipped = sift(words)
-        if not listed:
-            raise WeaverError(f"The list holds no words{_all_skipped(skipped)}.")
         self._fill(listed, skipped=skipped)
 
     def _fill(
@@ -55,6 +53,26 @@ class WordGraph:
         if type(length) is not int:
             raise WeaverError._of("no_such_length", length=excerpt(repr(length)))
         return _load(name, length)
+
+    @staticmethod
+    def from_file(
+        path: str | PathLike[str],
+        length: int | None = None,
+        *,
+        column: str | int | None = None,
+        encoding: str | None = None,
+        header: bool | None = None,
+    ) -> "WordGraph":
+        """Read a list with one word a line, words between commas, or a column of a CSV or TSV table.
+
+        ``length`` keeps the words of one length. The rest is worked out from the file; where it is
+        ambiguous, the error asks for ``column`` (a header name, a number from 1, or "all"), ``encoding``
+        or ``header`` (whether the first row is one).
+        """
+        from .wordfile import Options, read_words  # only own lists pay for importing it
+
+        words, skipped = read_words(path, Options(length, column, encoding, header))
+        return WordGraph.__new__(WordGraph)._fill(words, skipped=skipped)
 
     @property
     def name(self) -> str:
@@ -164,7 +182,8 @@ class WordGraph:
             import networkx
         except ImportError:
             raise WeaverError("to_networkx needs networkx. Install it with: pip install networkx") from None
-        return networkx.Graph({word: self.neighbors(word) for word in self})
+        neighbours: dict[str, Iterable[str]] = {word: self.neighbors(word) for word in self}
+        return networkx.Graph(neighbours)
 
     def _adjacency(self, length: int) -> Adjacency:
         """Each length is a graph of its own, so a whole dictionary costs only the lengths in use."""
@@ -212,12 +231,6 @@ def _spelled(rows: Adjacency, numbers: Iterable[int]) -> tuple[str, ...]:
 
 def _counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
-def _all_skipped(skipped: tuple[str, ...]) -> str:
-    return (
-        f": every entry has something other than letters, as “{excerpt(skipped[0])}” has" if skipped else ""
-    )
 
 
 @cache

@@ -1,0 +1,336 @@
+"""Word lists as people save them: each gives the clean list, or says what to do."""
+
+import codecs
+import csv
+import gzip
+import io
+import json
+import random
+import unicodedata
+import zipfile
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from weaver_widget import WeaverError, WordGraph
+from weaver_widget.entries import MAX_WORD_LETTERS
+from weaver_widget.wordfile.decoding import MAX_FILE_BYTES
+
+WORDS = ["synd", "sand", "født", "vand", "også", "vant", "føre", "vagt", "hæve", "fest", "gård", "fedt"]
+MIXED = ["hund", "kat", "ål", "elefant", "hest", "får", "giraf", "ko", "løve", "kanin", "ræv", "pindsvin"]
+CLASSES = ["sb", "vb", "sb", "adj"]
+
+
+@pytest.fixture(scope="module")
+def read(tmp_path_factory):
+    path = tmp_path_factory.mktemp("lists") / "list.txt"
+
+    def read(content, *arguments, **options):
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return WordGraph.from_file(path, *arguments, **options)
+
+    return read
+
+
+def lines(pattern, words=WORDS):
+    """Return a line for each word. The pattern may use the word, its number n and a word class."""
+    rows = (pattern.format(word=word, n=n, kind=CLASSES[n % 4]) for n, word in enumerate(words, 1))
+    return "\n".join(rows) + "\n"
+
+
+def wrapped(words, width, separator=", ", line_end="\n"):
+    return line_end.join(separator.join(words[at : at + width]) for at in range(0, len(words), width))
+
+
+def layouts(words):
+    plain = lines("{word}", words)
+    return {
+        "plain": plain,
+        "no final line end": plain.strip(),
+        "capitals": plain.upper(),
+        "capitalised": plain.title(),
+        "decomposed": unicodedata.normalize("NFD", plain),
+        "double-spaced": lines("{word}\n", words),
+        "stray spaces": "\n \n" + lines("  {word} \t", words) + "\n\n",
+        "unseen characters": lines("\u200b{word}\xa0\u00ad", words),
+        "duplicates": plain + plain.upper(),
+        "quoted": lines('"{word}"', words),
+        "trailing commas": lines("{word},", words),
+        "numbered": lines("{n}. {word}", words),
+        "numbered by tab": lines("{n}.\t{word}", words),
+        "numbered by space": lines("{n} {word}", words),
+        "bullets": lines("• {word}", words),
+        "comments": '# made by me, "today\n' + plain + "// the end\n",
+        "code fence": f"```text\n{plain}```\n",
+        "title": "Ord til 3.b, uge 12\n" + plain,
+        "title with a colon": "Dyrene:\n" + plain,
+        "one-word title": "Stavetræning\n\n" + plain,
+        "underlined title": "Stavetræning\n=====\n" + plain,
+        "title and header": "Min egen liste\n\nord\n" + plain,
+        **{f"header {name}": f"{name}\n{plain}" for name in ("word", "ord", "words", "Ordliste", '"Word"')},
+        "one line": ",".join(words),
+        "one line with spaces": " ".join(words),
+        "one line as a sentence": "Ugens ord: " + ", ".join(words) + ".",
+        "one line of semicolons": "; ".join(words) + ";",
+        "one line below a title": "Mine egne ord\n" + ", ".join(words),
+        "one line below a title with a comma": "Uge 12, klasse 3\n" + ", ".join(words),
+        "one line below a header": "words\n" + ", ".join(words),
+        "spaces below a title": "Mine ord\n" + " ".join(words),
+        "wrapped": wrapped(words, 5),
+        "wrapped evenly": wrapped(words, 6),
+        "wrapped after commas": wrapped(words, 3, line_end=",\n"),
+        "wrapped with one left over": wrapped(words, 11),
+        "wrapped below a title": "Mine egne ord\n\n" + wrapped(words, 5),
+        "JSON": json.dumps(words, ensure_ascii=False, indent=2),
+        "Python": repr(words),
+        "frequencies": lines("{word} {n}00", words),
+        "frequencies with a header": "word count\n" + lines("{word}   {n}00", words),
+        "CSV": "word,count\n" + lines("{word},{n}", words),
+        "CSV without a header": lines("{word},{n}", words),
+        "CSV with unknown names": "dyr,ben\n" + lines("{word},{n}", words),
+        "CSV with a missing number": lines("{word},{n}", words).replace(",1\n", ",n/a\n"),
+        "CSV with word classes": lines("{n},{kind},{word}", words),
+        "CSV with named classes": "dyr,ordklasse\n" + lines("{word},{kind}", words),
+        "CSV with labels": lines("{word},let", words),
+        "CSV with a translation": "engelsk,ord\n" + lines("x{word},{word}", words),
+        "CSV with a longer name": "Word count,Danish word,Other\n" + lines("{n},{word},x{word}", words),
+        "CSV with rare notes": "word,note\n" + plain.replace("\n", ",svært\n", 1),
+        "CSV with prose": lines("{word},en ting; noget", words),
+        "CSV with line breaks": "ord,note\n" + lines('{word},"se ""her"",\nhest\n# og her"', words),
+        "CSV with a stray quote": lines("{word},{n}", words).replace(",2\n", ',"2\n'),
+        "CSV from pandas": ",word\n" + lines("{n},{word}", words),
+        "CSV numbered by #": "#,word\n" + lines("{n},{word}", words),
+        "CSV joined from two": 2 * ("word,count\n" + lines("{word},{n}", words)),
+        "CSV with a total": "word,count\n" + lines("{word},{n}", words) + "Total,78\n",
+        "CSV below details": "Exported,today\nRows,12\n\nword,count\n" + lines("{word},{n}", words),
+        "CSV below groups": "Sprog,Tal\nord,antal\n" + lines("{word},{n}", words),
+        "CSV below a title": "Mine egne ord\n" + lines("{word},{n}", words),
+        "Danish Excel": "Dyrene;;\n;;\nNr;Ord;Andel\n" + lines("{n};{word};0,{n}", words) + ";;\n;;\n",
+        "decimal commas": lines("{word};{n},5", words),
+        "semicolons with prose": lines("{word};ting, sag, noget", words),
+        "sep line": "sep=;\nord;antal\n" + lines("{word};{n}", words),
+        "trailing separators": "ord;antal;\n" + lines("{word};{n};", words),
+        "TSV": "rank\tword\tpos\n" + lines("{n}\t{word}\t{kind}", words),
+        "glossary": lines("{word} - noget man kender", words),
+        "Markdown table": "| Ord | Antal |\n|---|--:|\n" + lines("| {word} | {n} |", words),
+    }
+
+
+@pytest.mark.parametrize("layout", layouts(WORDS))
+@pytest.mark.parametrize("words", [WORDS, MIXED], ids=["one length", "mixed lengths"])
+def test_every_layout_gives_the_clean_list(read, words, layout):
+    graph = read(layouts(words)[layout])
+    assert (list(graph), graph.skipped) == (sorted(words), ())
+    assert graph.name == WordGraph(words).name
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_encodings_and_line_ends(read, encoding, line_end):
+    for layout in ("plain", "capitals", "one line", "sep line", "CSV with line breaks"):
+        assert list(read(layouts(WORDS)[layout].replace("\n", line_end).encode(encoding))) == sorted(WORDS)
+
+
+@given(
+    words=st.lists(st.text("bdfgæøå", min_size=2, max_size=6), min_size=4, max_size=30, unique=True),
+    notes=st.lists(st.text(' ,;\t"\nab1', max_size=8), min_size=30, max_size=30),
+    order=st.permutations(range(3)),
+    separator=st.sampled_from(",;\t|"),
+    quoting=st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL, csv.QUOTE_NONNUMERIC]),
+)
+def test_whatever_the_csv_module_writes(read, words, notes, order, separator, quoting):
+    rows = [("word", "count", "note"), *zip(words, range(30), notes, strict=False)]
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator, quoting=quoting).writerows([row[i] for i in order] for row in rows)
+    assert list(read(text.getvalue())) == sorted(words)
+
+
+@given(
+    pieces=st.lists(st.sampled_from(["ord", "sand", "Vand", "1", "sb", *',;\t "\n\n#:-.']), max_size=25),
+    column=st.sampled_from([None, None, 1, 2, "ord", "all"]),
+    header=st.sampled_from([None, True, False]),
+)
+def test_any_text_gives_words_or_a_one_line_error(read, pieces, column, header):
+    try:
+        outcome = "".join(read("".join(pieces), column=column, header=header))
+    except WeaverError as error:
+        outcome = str(error)
+    assert outcome.isalpha() or ("list.txt: " in outcome and outcome.isprintable())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Sand\nvand\nvant\nvagt",
+        "kat\nsand\nvand\nvant",
+        "sand\n\nvand\nvant\nvagt",
+        "form\nfarm\nfirm\nfilm",
+        "cold\ncord\nword\nward",
+        "cold,cord,word,ward",
+        "cold,cord,word\nward,warm,worm",
+        "word\ncold\nword\ncord",
+    ],
+)
+def test_a_real_first_word_stays(read, text):
+    assert set(read(text)) == set(text.lower().replace(",", " ").split())
+
+
+@pytest.mark.parametrize("text", ["ord,12\nsyd,3\nbil,4", "ord,sb\nsyd,sb\nbil,sb", "syd,1\nord,2\nbil,3"])
+def test_a_row_of_data_is_no_header_whatever_its_word(read, text):
+    assert list(read(text)) == ["bil", "ord", "syd"]
+
+
+@pytest.mark.parametrize(
+    ("first", "rest"),
+    [
+        ("word", "ward\nwarm\nfarm"),
+        ("word", "wore\nworm\nzone"),
+        ("navn", "sand\nvand\nfest"),
+        ("Dyr", "hund\nkat\nabe"),
+    ],
+)
+def test_header_or_word_is_asked_about(read, first, rest):
+    text = f"{first}\n{rest}"
+    with pytest.raises(WeaverError, match=rf"“{first}”.*header=True.*header=False"):
+        read(text)
+    assert set(read(text, header=True)) == set(rest.split())
+    assert set(read(text, header=False)) == set(text.lower().split())
+
+
+def test_a_doubtful_header_of_another_length_does_not_matter(read):
+    assert list(read("Dyr\nhund\nkat\nabe", 4)) == ["hund"]
+
+
+@pytest.mark.parametrize("top", ["", "Mine egne ord\n", "Mine egne ord\nnavn\n"])
+def test_header_true_drops_one_heading_and_no_word(read, top):
+    assert list(read((top or "dyrene\n") + lines("{word}"), header=True)) == sorted(WORDS)
+
+
+def test_two_columns_of_words_are_asked_about(read):
+    text = "dansk;engelsk\nhund;dog\nkat;cat\nhest;horse\n"
+    with pytest.raises(WeaverError, match=r"1 \(dansk\), 2 \(engelsk\).*column="):
+        read(text)
+    assert list(read(text, column=1)) == ["hest", "hund", "kat"]
+    for column in (2, "2", "Engelsk"):
+        assert list(read(text, column=column)) == ["cat", "dog", "horse"]
+    assert len(read(text, column="all")) == 6
+    with pytest.raises(WeaverError, match=r"No column is named “tysk”.*dansk, engelsk"):
+        read(text, column="tysk")
+    with pytest.raises(WeaverError, match="no column 3"):
+        read(text, column=3)
+
+
+def test_a_glossary_without_a_header_is_asked_about(read):
+    text = "hund,dog\nord,word\nkat,cat\n"
+    with pytest.raises(WeaverError, match="column="):
+        read(text)
+    assert list(read(text, column=1)) == ["hund", "kat", "ord"]
+
+
+def test_column_names_the_header_of_a_plain_list(read):
+    assert list(read("dyr\nhund\nkat", column="dyr")) == ["hund", "kat"]
+
+
+def test_skipped_entries_are_listed_as_written(read):
+    graph = read("e-mail\nsand\nMP3\ni dag\nvand\n2026\nsynd\n")
+    assert (list(graph), graph.skipped) == (["sand", "synd", "vand"], ("e-mail", "MP3", "i dag", "2026"))
+    assert "4 skipped" in repr(graph)
+    assert read("ord,antal\nsand,1\nT-shirt,2\n").skipped == ("T-shirt",)
+    assert read("sand 1\ni dag 2\nvand 3\nsynd 4\n").skipped == ("i dag 2",)
+
+
+def test_sum_is_a_word_unless_it_is_the_sum(read):
+    assert "sum" in read("ord,antal\nsom,50\nrum,20\nsum,3\n")
+
+
+def test_length_keeps_one_length(read):
+    assert list(read(lines("{word}", MIXED), 4)) == ["hest", "hund", "løve"]
+    with pytest.raises(WeaverError, match="no words of 9 letters"):
+        read(lines("{word}", MIXED), length=9)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "words"),
+    [
+        ("mac-roman", WORDS),
+        ("cp850", WORDS),
+        ("cp1251", ["слово", "слава", "олово"]),
+        ("cp1250", ["mały", "stół", "mąka"]),
+    ],
+)
+def test_other_code_pages_are_asked_about(read, encoding, words):
+    data = lines("{word}", words).encode(encoding)
+    with pytest.raises(WeaverError, match=r"line \d+ reads.*encoding="):
+        read(data)
+    assert list(read(data, encoding=encoding)) == sorted(words)
+    assert list(read(lines("{word}", words).encode("utf-16-le"))) == sorted(words)
+
+
+def test_windows_punctuation_is_not_taken_for_another_code_page(read):
+    graph = read("“Ugens ord” – uge 3\ncœur\nl’eau\nété\nbæreevne\n".encode("cp1252"))
+    assert (list(graph), graph.skipped) == (["bæreevne", "cœur", "été"], ("l’eau",))
+
+
+@pytest.mark.parametrize(
+    ("data", "options", "message"),
+    [
+        ("født\n".encode() + "føre\n".encode("cp1252"), {}, "mixes encodings.*line 2"),
+        (codecs.BOM_UTF8 + b"sand\nf\xf8dt", {}, "Line 2 is not valid utf-8"),
+        ("født".encode("utf-16")[:-1], {}, "not valid utf-16"),
+        (b"sand", {"encoding": "klingon"}, "no text encoding"),
+        (b"sand", {"encoding": "base64"}, "no text encoding"),
+        (b"", {}, "no words"),
+        (b"word,count\n", {}, "no words"),
+        (b"1\n2\n3\n", {}, "no words.*“1”"),
+        (b"sand\n" + b"a" * (MAX_WORD_LETTERS + 1), {}, f"may have {MAX_WORD_LETTERS}"),
+        (b"{\\rtf1 sand}", {}, "RTF"),
+        (b"<html>\n<body>\nsand\n", {}, "HTML"),
+        (b'{"words": ["sand", "vand", "vant"]}', {}, "JSON"),
+        (gzip.compress(b"sand", mtime=0), {}, "binary"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", {}, "binary"),
+        (bytes(1000), {}, "binary"),
+        (random.Random(1).randbytes(5000), {}, "binary"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_unreadable_content_says_why(read, data, options, message):
+    with pytest.raises(WeaverError, match=rf"list\.txt: .*{message}"):
+        read(data, **options)
+
+
+def test_a_spreadsheet_is_told_to_become_csv(read):
+    workbook = io.BytesIO()
+    with zipfile.ZipFile(workbook, "w") as archive:
+        archive.writestr("xl/workbook.xml", "sand")
+    with pytest.raises(WeaverError, match=r"Excel.*CSV"):
+        read(workbook.getvalue())
+
+
+def test_the_longest_allowed_word_is_read(read):
+    assert "a" * MAX_WORD_LETTERS in read("sand\n" + "a" * MAX_WORD_LETTERS)
+
+
+def test_a_file_past_the_limit_is_refused(tmp_path):
+    with (tmp_path / "huge.txt").open("wb") as file:
+        file.truncate(MAX_FILE_BYTES + 1)
+    with pytest.raises(WeaverError, match=r"too large.*100 MB"):
+        WordGraph.from_file(tmp_path / "huge.txt")
+
+
+def test_bad_paths(tmp_path):
+    cases = {tmp_path / "gone.txt": "no such file", tmp_path: "folder", "a\0b": "cannot be read", 3: "a path"}
+    for path, message in cases.items():
+        with pytest.raises(WeaverError, match=message):
+            WordGraph.from_file(path)
+
+
+@pytest.mark.parametrize(
+    ("option", "value"),
+    [("length", "4"), ("length", 0), ("column", 0), ("column", []), ("encoding", 8), ("header", "no")],
+)
+def test_bad_options(read, option, value):
+    with pytest.raises(WeaverError, match=f"{option}= takes"):
+        read("sand", **{option: value})
