@@ -77,6 +77,7 @@ def layouts(words):
         "one line below a title with a comma": "Uge 12, klasse 3\n" + ", ".join(words),
         "one line below a header": "words\n" + ", ".join(words),
         "spaces below a title": "Mine ord\n" + " ".join(words),
+        "one line in one cell": '"' + ", ".join(words) + '"',
         "wrapped": wrapped(words, 5),
         "wrapped evenly": wrapped(words, 6),
         "wrapped after commas": wrapped(words, 3, line_end=",\n"),
@@ -92,6 +93,7 @@ def layouts(words):
         "CSV with a missing number": lines("{word},{n}", words).replace(",1\n", ",n/a\n"),
         "CSV with word classes": lines("{n},{kind},{word}", words),
         "CSV with named classes": "dyr,ordklasse\n" + lines("{word},{kind}", words),
+        "CSV with grades": lines("{word},{kind[0]}", words),
         "CSV with labels": lines("{word},let", words),
         "CSV with a translation": "engelsk,ord\n" + lines("x{word},{word}", words),
         "CSV with a longer name": "Word count,Danish word,Other\n" + lines("{n},{word},x{word}", words),
@@ -190,6 +192,7 @@ def test_a_row_of_data_is_no_header_whatever_its_word(read, text):
         ("word", "wore\nworm\nzone"),
         ("navn", "sand\nvand\nfest"),
         ("Dyr", "hund\nkat\nabe"),
+        ("stavetræning", "\n".join(WORDS)),
     ],
 )
 def test_header_or_word_is_asked_about(read, first, rest):
@@ -230,6 +233,20 @@ def test_a_glossary_without_a_header_is_asked_about(read):
     assert list(read(text, column=1)) == ["hund", "kat", "ord"]
 
 
+@pytest.mark.parametrize(
+    "text", ["ord,sand,vand\nsynd,vagt,fest", "Mine danske ord\nsand vand synd\nvagt fest"]
+)
+def test_a_heading_does_not_turn_wrapped_words_into_a_table(read, text):
+    assert list(read(text)) == ["fest", "sand", "synd", "vagt", "vand"]
+
+
+def test_narrow_lines_of_mixed_lengths_are_asked_about(read):
+    text = "hund,ord,kat\nhest,elefant,ko\n"
+    with pytest.raises(WeaverError, match="'all'"):
+        read(text)
+    assert len(read(text, column="all")) == 6
+
+
 def test_column_names_the_header_of_a_plain_list(read):
     assert list(read("dyr\nhund\nkat", column="dyr")) == ["hund", "kat"]
 
@@ -257,7 +274,7 @@ def test_length_keeps_one_length(read):
     [
         ("mac-roman", WORDS),
         ("cp850", WORDS),
-        ("cp1251", ["слово", "слава", "олово"]),
+        ("cp1251", ["кот", "кит", "рот"]),
         ("cp1250", ["mały", "stół", "mąka"]),
     ],
 )

@@ -21,10 +21,11 @@ _OTHER_NAMES = _set_of(
     "hyppighed score length længde class klasse ordklasse pos type category kategori level niveau note "
     "notes noter comment kommentar definition meaning betydning forklaring translation oversættelse"
 )
-_WORD_CLASSES = _set_of(
+# What a column holds that sorts the words into kinds.
+_LABELS = _set_of(
     "n v a noun verb adj adjective adv adverb pron pronoun prep preposition conj conjunction sb vb subst "
     "præp konj substantiv verbum adjektiv adverbium pronomen præposition konjunktion navneord udsagnsord "
-    "tillægsord biord stedord forholdsord bindeord talord"
+    "tillægsord biord stedord forholdsord bindeord talord true false"
 )
 _NO_VALUE = _set_of("na n/a nan null none inf infinity")
 _NUMBER = re.compile(r"[-+−]?[.,]?\d[\d., ]*(?:e[-+]?\d+)?[ %)]*", re.IGNORECASE)
@@ -44,8 +45,8 @@ def is_text(cell: str) -> bool:
     return any(map(str.isalpha, cell)) and not missing and not is_number(cell)
 
 
-def is_word_class(cell: str) -> bool:
-    return normalise(cell).rstrip(".") in _WORD_CLASSES
+def is_label(cell: str) -> bool:
+    return normalise(cell).rstrip(".") in _LABELS
 
 
 def is_column_name(cell: str) -> bool:

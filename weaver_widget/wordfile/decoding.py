@@ -30,11 +30,14 @@ _SIGNATURES = {
 _MARKUP = re.compile(r'\s*(?:<[!?]?\w[^>]*>\s*<|(?:\[\s*)?\{\s*")')
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _UTF8_ACCENT = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x80-\xbf]|(?:[\xc4-\xd1][\x80-\xbf]){2}")
-# What letters of other code pages look like in Windows-1252: a Mac's ø is ¿, that of DOS is ›, and
-# Cyrillic or Greek is nothing but accents.
+# What letters of other code pages look like in Windows-1252: a Mac's ø is ¿, and that of DOS is ›.
 _MISREAD = re.compile(
-    r"[¾¿›‹†‡ƒ‰ˆ˜¤¦¨¬¯¸÷](?<=[^\W\d].)|[¾›†‘‚„”³¹±¶£¥](?<=[^\W\d].)(?=[^\W\d])|[ŒŠŸŽ](?<=[a-z].)|[À-ÿ]{5}"
+    r"[¾¿›‹†‡ƒ‰ˆ˜¤¦¨¬¯¸÷](?<=[^\W\d].)"  # never follows a letter
+    r"|[‘‚„”³¹±¶£¥](?<=[^\W\d].)(?=[^\W\d])"  # never stands between two
+    r"|[ŒŠŸŽ](?<=[a-z].)"  # a capital inside a word
+    r"|\ufffd"  # no character at all
 )
+_ACCENTS = re.compile("[À-ÿ]{3,}")
 
 
 def read_text(path: str, encoding: str | None) -> str:
@@ -108,8 +111,8 @@ def _decode_unmarked(data: bytes) -> str:
         raise WeaverError(
             f"The file mixes encodings: it has UTF-8, but not on line {line:,}. {ASK_ENCODING}."
         )
-    misread = _MISREAD.search(text)
-    if (position := misread.start() if misread else text.find("\ufffd")) >= 0:
+    if misread := _MISREAD.search(text) or _other_script(text[:_SAMPLE]):
+        position = misread.start()
         line = text.count("\n", 0, position) + 1
         around = excerpt(text[text.rfind("\n", 0, position) + 1 :].splitlines()[0])
         raise WeaverError(
@@ -117,6 +120,12 @@ def _decode_unmarked(data: bytes) -> str:
             f"{ASK_ENCODING}, such as mac-roman, cp850, cp1250, cp1251 or cp1252."
         )
     return text
+
+
+def _other_script(sample: str) -> re.Match[str] | None:
+    """Cyrillic and Greek come out as words of nothing but accents."""
+    accented = sum(map(len, _ACCENTS.findall(sample)))
+    return _ACCENTS.search(sample) if 2 * accented > sum(map(str.isalpha, sample)) else None
 
 
 def _refuse_binary(text: str) -> None:

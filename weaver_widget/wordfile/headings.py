@@ -8,6 +8,7 @@ from .cells import WORD_NAMES, is_column_name, is_word, mentions_words
 from .options import ASK_HEADER, Options
 
 _SAMPLE = 1000
+_TOO_MANY_FOR_CHANCE = 8  # words that all have one length
 
 
 def is_title(entry: str) -> bool:
@@ -43,7 +44,7 @@ def _is_heading(first: str, rest: list[str], set_apart: bool) -> bool | None:
     written = list(filter(is_word, rest[:_SAMPLE]))
     word, others = normalise(first), list(map(normalise, written))
     styled = _differs_in_case(first, written)
-    odd_length = len(others) > 2 and len(set(map(len, others))) == 1 and len(word) != len(others[0])
+    odd_length = len(others) > 2 and _differs_in_length(word, len(others[0]), rest)
     signs = set_apart + styled + odd_length
     if word in WORD_NAMES:
         return None if not signs and _leads_into(word, others) else True
@@ -52,7 +53,12 @@ def _is_heading(first: str, rest: list[str], set_apart: bool) -> bool | None:
     if signs > 1:
         return None if any(_adjacent(word, other) for other in others) else True
     fits = _leads_into(word, others) or any(_adjacent(word, other) for other in others)
-    return None if (set_apart or styled) and not fits else False
+    stands_out = set_apart or styled or (odd_length and len(others) >= _TOO_MANY_FOR_CHANCE)
+    return None if stands_out and not fits else False
+
+
+def _differs_in_length(word: str, usual: int, rest: list[str]) -> bool:
+    return len(word) != usual and all(len(normalise(other)) == usual for other in rest if is_word(other))
 
 
 def _differs_in_case(first: str, others: list[str]) -> bool:

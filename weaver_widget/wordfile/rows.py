@@ -9,7 +9,7 @@ from .cells import is_column_name, is_word
 Row = list[str]  # the trimmed cells of a line; a blank line has none
 
 SPACE = " "
-_SEPARATORS = ("\t", ";", "|", ",", "=", ":", " - ", " – ")  # a tie goes to the earlier
+_SEPARATORS = ("\t", ";", "|", ",", "=", ":", "/", " - ", " – ")  # a tie goes to the earlier
 _SAMPLE = 50_000
 
 _EXCEL_SEPARATOR = re.compile(r'\s*"?sep=([^\w\n])"?[;,\t]*\n', re.IGNORECASE)
@@ -20,7 +20,7 @@ _SPACES = "\xa0\u2007\u2009\u202f\u3000"
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’"}
 
 
-def split(text: str, *, has_columns: bool) -> tuple[list[Row], str | None]:
+def split(text: str, *, has_columns: bool) -> tuple[Iterator[Row], str | None]:
     """Return a text's rows and its separator, which is None for a list of one entry a line."""
     text = _tidy(text)
     separator: str | None
@@ -28,7 +28,9 @@ def split(text: str, *, has_columns: bool) -> tuple[list[Row], str | None]:
         text, separator = text[declared.end() :], declared[1]
     else:
         separator = _find_separator(text, has_columns)
-    return list(_rows(text, separator)), separator
+    if separator is None and (inner := _inside_quotes(text)):
+        text, separator = inner, _find_separator(inner, has_columns)
+    return _rows(text, separator), separator
 
 
 def _tidy(text: str) -> str:
@@ -38,6 +40,11 @@ def _tidy(text: str) -> str:
     if bracketed := _BRACKETED.fullmatch(text):
         text = bracketed[1]
     return _MARKER.sub("\n", f"\n{text}").strip("\n") + "\n"
+
+
+def _inside_quotes(text: str) -> str | None:
+    """Unwrap a file whose every line is quoted, as a spreadsheet saves lines pasted into single cells."""
+    return text.replace('"', "") if re.fullmatch(r'(?:"[^"\n]*+"\n++)++', text) else None
 
 
 def _find_separator(text: str, has_columns: bool) -> str | None:

@@ -8,7 +8,7 @@ from statistics import median_high
 
 from ..errors import WeaverError
 from ..words import excerpt, normalise
-from .cells import WORD_NAMES, is_column_name, is_number, is_text, is_word, is_word_class, mentions_words
+from .cells import WORD_NAMES, is_column_name, is_label, is_number, is_text, is_word, mentions_words
 from .headings import is_title, without_heading
 from .options import ASK_COLUMN, Options
 from .rows import SPACE, Row
@@ -31,9 +31,9 @@ def columns_of(rows: list[Row]) -> list[Column]:
 def variety(column: Column) -> float:
     """Return the share of distinct words: near 1 for a word list, near 0 for numbers, labels or sentences."""
     cells = filled(column)
-    if 2 * sum(map(is_word_class, cells)) >= len(cells):
+    if 2 * sum(map(is_label, cells)) >= len(cells):
         return 0
-    return len({normalise(cell) for cell in cells if is_word(cell)}) / len(cells)
+    return len({normalise(cell) for cell in cells if len(cell) > 1 and is_word(cell)}) / len(cells)
 
 
 def first_stands_apart(rows: list[Row]) -> bool:
@@ -64,9 +64,7 @@ def _cell(row: Row, index: int) -> str:
 
 def _is_datum(cell: str) -> bool:
     """Whether a cell could not be a column's name. A year could."""
-    return (is_number(cell) and not re.fullmatch(r"(19|20)\d\d", cell)) or (
-        is_word_class(cell) and len(cell) > 1
-    )
+    return (is_number(cell) and not re.fullmatch(r"(19|20)\d\d", cell)) or (is_label(cell) and len(cell) > 1)
 
 
 def _cells(body: list[Row], index: int, separator: str | None) -> list[str]:
@@ -140,7 +138,7 @@ def _is_detail(rows: list[Row], at: int) -> bool:
 def _is_header(row: Row, below: list[Column]) -> bool:
     """A header has text above a column of numbers, or known names, and nothing that belongs in its column."""
     pairs = list(zip(row, below, strict=False))
-    if any(is_word_class(cell) and len(cell) > 1 for cell in row):
+    if any(is_label(cell) and len(cell) > 1 for cell in row):
         return False
     over_numbers = [cell for cell, column in pairs if _is_numeric(column)]
     if any(map(is_number, over_numbers)):
@@ -156,7 +154,12 @@ def _is_header(row: Row, below: list[Column]) -> bool:
     names = [cell for cell in row if is_column_name(cell) or mentions_words(cell)]
     # A lone name may be a word of the list, unless it heads a column that is not of words.
     over_others = any(cell in names and variety(column) < 0.5 for cell, column in pairs)
-    return len(names) > 1 or over_others or any(normalise(cell) in WORD_NAMES for cell in names)
+    if len(names) > 1 or over_others:
+        return True
+    # Among nothing but words, "hund,ord,kat" may as well be the first line of a wrapped list.
+    may_be_wrapped = len(row) > 2 and all(variety(column) >= 0.5 for column in below if any(column))
+    placed = [cell for cell in names if not may_be_wrapped or cell == row[0] or not cell.islower()]
+    return any(normalise(cell) in WORD_NAMES for cell in placed)
 
 
 def _is_numeric(column: Column) -> bool:
@@ -166,9 +169,9 @@ def _is_numeric(column: Column) -> bool:
 def _unlike_the_rest(body: list[Row], index: int) -> bool:
     """Whether the first row's other cells are not of the kind that their columns hold."""
     for at, (first, *rest) in enumerate(columns_of(body)):
-        if at == index or len(rest) < 3 or not all(rest) or is_word_class(first):
+        if at == index or len(rest) < 2 or not all(rest) or is_label(first):
             continue
-        labels = 2 * len(set(rest)) <= len(rest) and not _is_numeric(rest)
+        labels = len(rest) > 2 and 2 * len(set(rest)) <= len(rest) and not _is_numeric(rest)
         out_of_place = is_word(first) and first not in rest and (labels or variety(rest) == 0)
         if not first or (is_text(first) and (out_of_place or _is_numeric(rest))):
             return True
