@@ -1,7 +1,7 @@
 """The rules of play."""
 
 from dataclasses import dataclass
-from typing import SupportsIndex
+from typing import Any, NamedTuple, SupportsIndex
 
 from .errors import IllegalMove, WeaverError
 from .graph import WordGraph
@@ -96,8 +96,7 @@ class Game:
         self._check_open()
         if self.hinted is not None:
             return self
-        onward = self.puzzle.graph.shortest_ladder(self.ladder[-1], self.puzzle.target)
-        return self._with(hinted=onward[1], hints=self.hints + 1)
+        return with_hinted(self, best_word(self))
 
     def review(self) -> Review:
         """Return each move's word, cost and best alternative."""
@@ -113,8 +112,39 @@ class Game:
         return game_html(self)
 
 
+class Action(NamedTuple):
+    """Something a player does: play (a word), remove (from an index), undo or hint."""
+
+    name: str
+    value: Any = None
+
+
+def apply(game: Game, action: Action) -> Game:
+    match action.name:
+        case "play":
+            return game.play(action.value)
+        case "remove":
+            return game.remove_from(action.value)
+        case "undo":
+            return game.undo()
+        case "hint":
+            return game.hint()
+    raise ValueError(f"Unknown action {action.name!r}")
+
+
 def can_undo(game: Game) -> bool:
     return bool(game._earlier) and not game.solved
+
+
+def best_word(game: Game) -> str:
+    """Return the next word of a shortest ladder from the latest word."""
+    return game.puzzle.graph.shortest_ladder(game.ladder[-1], game.puzzle.target)[1]
+
+
+def with_hinted(game: Game, word: str) -> Game:
+    """Return the game with one more hint shown."""
+    game._check_open()
+    return game._with(hinted=word, hints=game.hints + 1)
 
 
 def with_hints(game: Game, hints: int) -> Game:

@@ -1,9 +1,11 @@
 """Puzzle codes, and the links that carry them."""
 
 import re
+from datetime import date, timedelta
 from typing import NamedTuple
 from urllib.parse import parse_qsl, quote, unquote, urlencode, urlsplit, urlunsplit
 
+from .daily import FIRST_DAY, puzzle_number
 from .errors import WeaverError
 from .words import excerpt, normalise
 
@@ -12,6 +14,7 @@ MAX_LINK_TEXT = 20_000  # room for the share text of a 1,000-move game
 _CODE = r"(da|en|[0-9a-f]{8})-([^\W\d_]+)-([^\W\d_]+)"
 _PARAMETER = re.compile(r"[?&]puzzle=([^\s&#]*)")
 _BARE_CODE = re.compile(rf"(?<![\w/.-]){_CODE}(?![\w/-])")
+_DAILY_TAG = re.compile(r"Weaver (DA|EN)([45]) #([0-9]{1,5})\b")
 _PUNCTUATION = ".,;:!?)]>\"'”»«"  # what a sentence or a chat program puts right after a link
 
 
@@ -52,3 +55,15 @@ def make_link(base_url: str, code: str) -> str:
     kept = [(key, value) for key, value in parse_qsl(base.query) if key not in ("token", "puzzle")]
     query = urlencode([*kept, ("puzzle", code)], quote_via=quote)
     return urlunsplit((base.scheme, base.netloc.rpartition("@")[2], base.path, query, ""))
+
+
+def daily_tag(name: str, length: int, day: date) -> str:
+    """Return how a share text names a daily puzzle. It has no code, which would give the words away."""
+    return f"Weaver {name.upper()}{length} #{puzzle_number(day)}"
+
+
+def find_daily(text: str) -> tuple[str, int, date] | None:
+    """Return the list, length and date of the daily puzzle that a share text names."""
+    if len(text) > MAX_LINK_TEXT or not (found := _DAILY_TAG.search(text)):
+        return None
+    return found[1].lower(), int(found[2]), FIRST_DAY + timedelta(days=int(found[3]) - 1)

@@ -33,6 +33,11 @@ def differences(word: str, other: str) -> list[int]:
     return [position for position, (a, b) in enumerate(zip(word, other, strict=True)) if a != b]
 
 
+def matches(word: str, target: str) -> list[int]:
+    """Return the positions whose tiles are green."""
+    return [position for position, (a, b) in enumerate(zip(word, target, strict=True)) if a == b]
+
+
 def read_bundled(name: str, tier: str, length: int) -> list[str]:
     """Return the lines of a bundled file. The tier is words, common, ends or daily."""
     if name not in BUNDLED_LISTS:

@@ -1,0 +1,153 @@
+// What surrounds the ladder: the top bar, the title line, the buttons and the on-screen keyboard.
+import { capitals, format, h } from "../shared/dom.js";
+import { button, icon, iconOnly } from "./parts.js";
+
+/** @import { Labels, Snapshot } from "./types.js" */
+
+/**
+ * @param {Snapshot} snapshot
+ * @param {"archive" | "statistics" | "link" | "help"} name
+ * @param {import("../shared/dom.js").Attributes} attributes
+ * @param {Node | string} content
+ */
+function panelButton({ panel }, name, attributes, content) {
+  const open = panel?.name === name;
+  return button(
+    name,
+    { type: "panel", panel: open ? null : name },
+    { ...attributes, "aria-expanded": `${open}` },
+    content,
+  );
+}
+
+/** @param {Snapshot} snapshot */
+function modeTabs(snapshot) {
+  const { bar, labels } = snapshot;
+  const lengths = h(
+    "span",
+    { class: "wv-switch" },
+    bar.lengths.map((length) =>
+      button(
+        `length-${length}`,
+        { type: "mode", mode: bar.mode, length },
+        { "aria-pressed": `${length === bar.length}`, "aria-label": format(labels.letters, { n: length }) },
+        length,
+      ),
+    ),
+  );
+  const tab = { class: "wv-button wv-tab" };
+  return [
+    ...bar.modes.map((mode) =>
+      button(
+        mode,
+        { type: "mode", mode, length: bar.nextLength },
+        { ...tab, "aria-pressed": `${mode === bar.mode}` },
+        labels[mode],
+      ),
+    ),
+    bar.modes.includes("daily") && panelButton(snapshot, "archive", tab, labels.archive),
+    bar.lengths.length > 1 && lengths,
+  ];
+}
+
+/** @param {Snapshot} snapshot */
+function tutorialTabs({ bar, labels }) {
+  const tabs = bar.tutorials.map((title, at) =>
+    button(
+      `tutorial-${at + 1}`,
+      { type: "tutorial", number: at + 1 },
+      {
+        "aria-pressed": `${at + 1 === bar.tutorial}`,
+        "aria-label": `${labels.tutorial} ${at + 1}: ${title}`,
+        title,
+      },
+      at + 1,
+    ),
+  );
+  return [h("span", { class: "wv-brand" }, labels.tutorial), h("span", { class: "wv-switch" }, tabs)];
+}
+
+/** @param {Snapshot} snapshot */
+export function topBar(snapshot) {
+  const { bar, labels, language } = snapshot;
+  const hasModes = bar.modes.length > 0;
+  const brand = [h("span", { class: "wv-brand" }, "Weaver")];
+  const other = language === "da" ? "en" : "da";
+  return [
+    h(
+      "div",
+      { class: "wv-tabs" },
+      hasModes ? modeTabs(snapshot) : bar.tutorials.length ? tutorialTabs(snapshot) : brand,
+    ),
+    h(
+      "div",
+      { class: "wv-tools" },
+      hasModes && panelButton(snapshot, "link", iconOnly(labels.link), icon("link")),
+      hasModes && panelButton(snapshot, "statistics", iconOnly(labels.statistics), icon("statistics")),
+      panelButton(snapshot, "help", iconOnly(labels.help), "?"),
+      button(
+        "language",
+        { type: "language", language: other },
+        {
+          class: "wv-button wv-quiet wv-language",
+          "aria-label": `DA/EN: ${labels.language}`,
+          title: labels.language,
+          lang: other,
+        },
+        ...["da", "/", "en"].map((part) => h(part === language ? "b" : "span", {}, part.toUpperCase())),
+      ),
+    ),
+  ];
+}
+
+/** @param {Snapshot} snapshot */
+export function titleLine({ title, offer, warning, link, labels, canRenew, solved }) {
+  const small = { class: "wv-button wv-offer" };
+  return [
+    h("span", { class: "wv-title" }, title),
+    h(
+      "span",
+      { class: "wv-offers" },
+      offer && button("offer", offer.message, small, offer.text),
+      link && !solved && button("copy-link", { type: "copy", text: link }, small, labels.copy_link),
+      canRenew && !solved && button("new-game", { type: "new-game" }, small, icon("renew"), labels.new_game),
+    ),
+    warning && h("p", { class: "wv-note", "data-tone": "warn", role: "alert" }, warning),
+  ];
+}
+
+/** @param {Snapshot} snapshot */
+export function controls({ rows, labels, canUndo, hints }) {
+  return [
+    h("span", { class: "wv-moves" }, `${labels.moves} `, h("b", {}, rows.length - 1)),
+    button("undo", { type: "undo" }, { "data-idle": !canUndo }, icon("undo"), labels.undo),
+    button(
+      "hint",
+      { type: "hint" },
+      {},
+      icon("hint"),
+      labels.hint,
+      hints > 0 && h("span", { class: "wv-count" }, hints),
+    ),
+  ];
+}
+
+/**
+ * @param {string[]} rows
+ * @param {Labels} labels
+ */
+export function keyboard(rows, labels) {
+  /** Not tab stops: whoever can tab has a keyboard. @param {string} name @param {Node | string} face @param {string} [label] */
+  const key = (name, face, label) =>
+    h("button", { type: "button", tabindex: -1, "data-key": name, "aria-label": label }, face);
+  return rows.map((letters, at) => {
+    const last = at === rows.length - 1;
+    return h(
+      "div",
+      {},
+      last && key("enter", "Enter"),
+      [...letters].map((letter) => key(letter, capitals(letter))),
+      last && key("backspace", icon("backspace"), labels.backspace),
+    );
+  });
+}

@@ -1,0 +1,65 @@
+// The one message line. It is also all that a screen reader hears unasked.
+import { capitals, fill, h, set } from "../shared/dom.js";
+
+/** @import { Note, Snapshot } from "./types.js" */
+
+export function createStatus() {
+  const line = h("p", { role: "status" });
+  const prompt = h("p", { class: "wv-prompt", "aria-hidden": "true" });
+  const spare = h("div", { class: "wv-spare" });
+  const element = h("div", { class: "wv-status" }, line, prompt);
+  let shown = "";
+
+  /**
+   * @param {Note | null} note
+   * @param {string} [unseen] more for a screen reader, which the eye finds elsewhere
+   */
+  function say(note, unseen = "") {
+    // New nodes each time, so that a repeated refusal is heard again.
+    fill(line, note && h("span", {}, note.text), unseen && h("span", { class: "wv-unseen" }, ` ${unseen}`));
+    set(element, { "data-tone": note?.tone });
+  }
+
+  return {
+    element,
+    spare,
+    say,
+
+    /**
+     * @param {Snapshot} snapshot
+     * @param {boolean} repeat whether an unchanged message is news
+     */
+    draw({ message, coach, labels, result, rows }, repeat) {
+      const lesson = coach ? [coach.feedback?.text, ...coach.paragraphs].join(" ") : (result?.title ?? "");
+      const current = JSON.stringify([message, lesson]);
+      if (repeat || current !== shown || element.dataset.tone === "wait")
+        say(message, message || coach ? lesson : "");
+      shown = current;
+      fill(prompt, h("span", {}, labels.unfocused), h("span", {}, rows.length === 1 && labels.focused));
+    },
+
+    /**
+     * @param {string} text
+     * @param {string[]} waiting
+     */
+    trouble(text, waiting) {
+      say({ tone: "wait", text: waiting.length ? `${waiting.map(capitals).join(", ")} … ${text}` : text });
+    },
+
+    /**
+     * Show a text that could not be copied, selected and ready.
+     * @param {string} text
+     * @param {string} label
+     */
+    offerText(text, label) {
+      const field = h(
+        "textarea",
+        { readonly: true, rows: Math.min(5, text.split("\n").length + 1), "aria-label": label },
+        text,
+      );
+      fill(spare, field);
+      field.focus();
+      field.select();
+    },
+  };
+}

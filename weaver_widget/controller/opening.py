@@ -1,0 +1,69 @@
+"""Choosing the game for each way of opening one."""
+
+from datetime import date
+
+from ..errors import WeaverError
+from ..history.events import shelf, unlimited_key
+from ..links import Code, find_code
+from ..lists import Words, is_bundled, list_name
+from ..puzzle import Puzzle
+from ..words import BUNDLED_LISTS
+from .dates import Dates
+from .state import Setting
+from .table import Table, daily_table, linked_table
+
+_TRIES_FOR_A_FRESH_PUZZLE = 30
+
+
+def open_daily(setting: Setting, dates: Dates, length: int, day: date | None = None) -> Table:
+    """Open a date's puzzle, or today's. A begun one is never locked: its player may have travelled west."""
+    if not is_bundled(setting.words):
+        raise WeaverError._of("no_daily")
+    table = daily_table(setting.log, setting.words, length, day or dates.today)
+    if day is not None and day > dates.latest_open and table.head is None:
+        raise WeaverError._of("future", day=day.isoformat())
+    return table._replace(follows_today=day is None)
+
+
+def open_puzzle(setting: Setting, puzzle: Puzzle) -> Table:
+    return linked_table(setting.log, puzzle.graph, Code(puzzle.graph.name, puzzle.start, puzzle.target))
+
+
+def open_fresh(setting: Setting, length: int, current: Puzzle | None = None) -> Table:
+    """Open a random puzzle that is not the current one and, if the list allows, has never been played."""
+    played = None
+    for _ in range(_TRIES_FOR_A_FRESH_PUZZLE):
+        puzzle = Puzzle.random(length, setting.words)
+        if puzzle != current:
+            played = puzzle
+            if not setting.log.record(unlimited_key(Code(puzzle.graph.name, puzzle.start, puzzle.target))):
+                break
+    if played is None:  # a tiny list; a ladder can always be walked backwards
+        played = Puzzle(puzzle.target, puzzle.start, setting.words)
+    return open_puzzle(setting, played)
+
+
+def resume_unlimited(setting: Setting, length: int) -> Table | None:
+    name = list_name(setting.words)
+    setting.log.sync()
+    key = setting.log.latest_unfinished(shelf("unlimited", name, length))
+    if key is None or (record := setting.log.record(key)) is None:
+        return None
+    return linked_table(
+        setting.log, setting.words, Code(name, record.game.puzzle.start, record.game.puzzle.target)
+    )
+
+
+def open_unlimited(setting: Setting, length: int) -> Table:
+    return resume_unlimited(setting, length) or open_fresh(setting, length)
+
+
+def open_link(setting: Setting, text: str) -> Table:
+    """Open a link on the list that it names, never on another."""
+    code = find_code(text)
+    words: Words = code.name if code.name in BUNDLED_LISTS else setting.words
+    if list_name(words) != code.name:
+        if is_bundled(words):
+            raise WeaverError._of("missing_list", wanted=code.name)
+        raise WeaverError._of("other_list", wanted=code.name, given=list_name(words))
+    return linked_table(setting.log, words, code)

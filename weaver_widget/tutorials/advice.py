@@ -1,0 +1,60 @@
+"""What the solver has to say about a position, a move or a refusal."""
+
+from typing import NamedTuple
+
+from ..errors import IllegalMove, explain
+from ..puzzle import Puzzle
+from ..texts import Phrase, joined, phrase
+from ..words import capitals, differences
+from .kinds import greening
+
+
+class Feedback(NamedTuple):
+    tone: str  # good, warn, bad or plain
+    text: Phrase
+
+
+def _can_go_straight(puzzle: Puzzle, word: str) -> bool:
+    """Whether a shortest ladder from the word begins by turning a tile green."""
+    graph, target = puzzle.graph, puzzle.target
+    left = graph.distance(word, target)
+    return any(other in graph and graph.distance(other, target) < left for other in greening(word, target))
+
+
+def advice(puzzle: Puzzle, word: str) -> Phrase:
+    """Say how the land lies at a word, and ask for a move, without giving it away."""
+    wrong = len(differences(word, puzzle.target))
+    if wrong == 1:
+        return phrase("tutorial.advice.last", word=capitals(word))
+    left = puzzle.graph.distance(word, puzzle.target)
+    return joined(
+        phrase("tutorial.advice.position", word=capitals(word), wrong=wrong, left=left),
+        phrase("tutorial.advice.straight" if _can_go_straight(puzzle, word) else "tutorial.advice.detour"),
+    )
+
+
+def judge_move(puzzle: Puzzle, before: str, word: str, worked: str | None) -> Feedback:
+    """Judge a legal move by its cost. ``worked`` is the worked ladder's word from here, if it passes here."""
+    graph, target = puzzle.graph, puzzle.target
+    left = graph.distance(word, target)
+    cost = 1 + left - graph.distance(before, target)
+    shown = capitals(word)
+    if word == target:
+        return Feedback("good", phrase("tutorial.feedback.arrived", word=shown))
+    if cost:
+        key = "slow_but_worked" if word == worked else "slow"
+        return Feedback("warn", phrase(f"tutorial.feedback.{key}", word=shown, n=cost, left=left))
+    if worked not in (None, word):
+        as_good = graph.distance(str(worked), target) == left
+        return Feedback("good", phrase(f"tutorial.feedback.{'as_good' if as_good else 'better'}", word=shown))
+    key = "green" if word in greening(before, target) else "opens"
+    return Feedback("good", phrase(f"tutorial.feedback.{key}", word=shown))
+
+
+def judge_refusal(puzzle: Puzzle, latest: str, word: str, error: IllegalMove) -> Feedback:
+    if error.reason == "not_a_word" and word in greening(latest, puzzle.target):
+        key = "wrong_order" if _can_go_straight(puzzle, latest) else "why_detour"
+        return Feedback("warn", phrase(f"tutorial.feedback.{key}", word=capitals(word)))
+    return Feedback(
+        "bad", joined(lambda language: explain(error, language), phrase("tutorial.feedback.free"))
+    )

@@ -1,0 +1,146 @@
+"""What a walkthrough says: the four worked ladders, and lessons made from any other."""
+
+from collections.abc import Iterable, Mapping
+from random import Random
+from typing import NamedTuple
+
+from ..errors import WeaverError
+from ..game import Ladder, check_move
+from ..graph import graph_for
+from ..lists import Words, list_name, playable_lengths
+from ..puzzle import Puzzle
+from ..texts import LANGUAGES, Phrase, joined, phrase
+from ..words import capitals, differences, excerpt, normalise
+from .advice import advice
+from .kinds import KINDS, greening, kind_of, puzzle_of_kind, repeated_positions
+
+WORKED_LADDERS = (
+    ("synd", "sand", "vand", "vant", "vagt"),
+    ("fest", "fedt", "født", "ført", "føre"),
+    ("sans", "sand", "sund", "fund", "fuld", "guld"),
+    ("penge", "senge", "sende", "vende", "vinde", "vilde", "vilje"),
+)
+CARROLL = ("head", "heal", "teal", "tell", "tall", "tail")
+
+# The first ladder also teaches the board: these tasks come before the move from the word at that index.
+_DRILLS = {1: ("refusal",), 2: ("remove", "undo", "hint")}
+
+Note = str | Mapping[str, str]
+
+
+class Step(NamedTuple):
+    at: int  # the index of the worked word that the learner stands on
+    task: str  # move, refusal, remove, undo, hint or done
+    text: Phrase
+    tempting: tuple[str, ...] = ()  # non-words that would turn a tile green
+
+
+class Lesson(NamedTuple):
+    number: int | None  # None for a teacher's own
+    title: Phrase
+    puzzle: Puzzle
+    ladder: Ladder
+    kind: str | None
+    steps: tuple[Step, ...]
+    beside: Ladder = ()
+
+
+def _worked_lesson(number: int) -> Lesson:
+    ladder, kind = WORKED_LADDERS[number - 1], KINDS[number - 1]
+    puzzle = Puzzle(ladder[0], ladder[-1], "da")
+    steps = []
+    for at, word in enumerate(ladder[:-1]):
+        tempting = tuple(other for other in greening(word, puzzle.target) if other not in puzzle.graph)
+        for task in _DRILLS.get(at, ()) if number == 1 else ():
+            steps.append(Step(at, task, phrase(f"tutorial.drills.{task}"), tempting * (task == "refusal")))
+        steps.append(Step(at, "move", phrase(f"tutorial.{kind}.step{at}"), tempting))
+    steps.append(Step(len(ladder) - 1, "done", phrase(f"tutorial.{kind}.done")))
+    title = phrase(f"tutorial.{kind}.title")
+    return Lesson(number, title, puzzle, ladder, kind, tuple(steps), CARROLL * (kind == "twice"))
+
+
+def _solver_lesson(puzzle: Puzzle, ladder: Ladder, notes: Mapping[int, Phrase]) -> Lesson:
+    # No tempting non-words here: nobody has read them, and what a list leaves out can be an obscenity.
+    steps = [
+        Step(at, "move", joined(notes.get(at), advice(puzzle, word), between="\n"))
+        for at, word in enumerate(ladder[:-1])
+    ]
+    summary = phrase(
+        "tutorial.own.done",
+        n=len(ladder) - 1,
+        optimum=puzzle.optimal,
+        bound=len(differences(puzzle.start, puzzle.target)),
+    )
+    traced = phrase("tutorial.own.traced") if repeated_positions(ladder) else None
+    last = len(ladder) - 1
+    steps.append(Step(last, "done", joined(notes.get(last), joined(summary, traced), between="\n")))
+    kind = kind_of(puzzle.graph, puzzle.start, puzzle.target, puzzle.optimal)
+    return Lesson(None, phrase("tutorial.own.title"), puzzle, ladder, kind, tuple(steps))
+
+
+def numbered_lesson(number: int, words: Words) -> Lesson:
+    """Return a worked Danish ladder; for another list, one of the same kind that the solver explains."""
+    if type(number) is not int or not 1 <= number <= len(KINDS):
+        raise WeaverError(f"The tutorials are numbered 1 to {len(KINDS)}, not {number!r}.")
+    if list_name(words) == "da":
+        return _worked_lesson(number)
+    kind, length = KINDS[number - 1], playable_lengths(words)[0]
+    puzzle = puzzle_of_kind(graph_for(words, length), length, kind, Random(number), avoid=None)
+    lesson = _solver_lesson(puzzle, puzzle.solution, {0: phrase(f"tutorial.{kind}.idea")})
+    return lesson._replace(number=number, title=phrase(f"tutorial.{kind}.title"))
+
+
+def first_lesson(words: Words) -> Lesson:
+    """Return the first tutorial; the Danish one if the list cannot make any."""
+    try:
+        return numbered_lesson(1, words)
+    except WeaverError:
+        return _worked_lesson(1)
+
+
+def _checked_ladder(ladder: Iterable[str], words: Words) -> Ladder:
+    if isinstance(ladder, str) or not isinstance(ladder, Iterable):
+        raise WeaverError('A ladder is a list of words, such as ["kold", "bold"].')
+    ladder = tuple(map(normalise, ladder))
+    if len(ladder) < 2:
+        raise WeaverError("A ladder needs at least two words: a start and a target.")
+    step = 0
+    try:
+        graph = graph_for(words, len(ladder[0]))
+        graph.neighbors(ladder[0])  # raises for an unknown start
+        for step in range(1, len(ladder)):
+            check_move(graph, ladder[step - 1], ladder[step])
+            if ladder[step - 1] == ladder[-1]:
+                raise WeaverError("The ladder has reached its target before this.")
+    except WeaverError as error:
+        shown = " → ".join(capitals(excerpt(word)) for word in ladder[max(0, step - 1) : step + 1])
+        error.args = (f"{f'Step {step}' if step else 'The start'} ({shown}): {error}",)
+        raise
+    return ladder
+
+
+def _as_phrase(note: Note) -> Phrase:
+    texts = dict.fromkeys(LANGUAGES, note) if isinstance(note, str) else note
+    if not isinstance(texts, Mapping) or not all(isinstance(texts.get(name), str) for name in LANGUAGES):
+        raise WeaverError(f'A note is a text, or {{"da": text, "en": text}}, not {note!r:.60}.')
+    return texts.__getitem__
+
+
+def _placed_notes(ladder: Ladder, notes: Mapping[str | int, Note]) -> dict[int, Phrase]:
+    if not isinstance(notes, Mapping):
+        raise WeaverError("notes= takes a dict from a word of the ladder, or its index, to a text.")
+    placed: dict[int, Phrase] = {}
+    for key, note in notes.items():
+        wanted = normalise(key) if isinstance(key, str) else key
+        places = [at for at, word in enumerate(ladder) if wanted in (at, word)]
+        if not places:
+            raise WeaverError(f"The note for {key!r:.40} is for no word of the ladder, and no index in it.")
+        placed |= dict.fromkeys(places, _as_phrase(note))
+    return placed
+
+
+def own_lesson(ladder: Iterable[str], notes: Mapping[str | int, Note] | None, words: Words) -> Lesson:
+    """Return a lesson on a teacher's ladder, which need not be optimal."""
+    ladder = _checked_ladder(ladder, words)
+    placed = _placed_notes(ladder, {} if notes is None else notes)
+    return _solver_lesson(Puzzle(ladder[0], ladder[-1], words), ladder, placed)

@@ -1,0 +1,94 @@
+"""A learner's way through a lesson. The learner is free: the lesson follows whatever they play."""
+
+from typing import NamedTuple
+
+from ..errors import IllegalMove
+from ..game import Action, Game, apply, best_word
+from ..texts import joined, phrase
+from ..words import capitals
+from .advice import Feedback, judge_move, judge_refusal
+from .lessons import Lesson, Step
+
+
+class Walkthrough(NamedTuple):
+    lesson: Lesson
+    position: int  # the index of the current step; off the worked ladder, of the step to return to
+    game: Game
+    feedback: Feedback | None = None
+
+    @property
+    def step(self) -> Step:
+        return self.lesson.steps[self.position]
+
+    @property
+    def astray(self) -> bool:
+        return self.step.task != "undo" and self.game.ladder[-1] != self.lesson.ladder[self.step.at]
+
+
+def _model_action(lesson: Lesson, step: Step) -> Action | None:
+    """Return what a step asks for. A refusal changes nothing, so it has no action."""
+    if step.task == "move":
+        return Action("play", lesson.ladder[step.at + 1])
+    return Action(step.task, 1) if step.task in ("remove", "undo", "hint") else None
+
+
+def go_to(lesson: Lesson, position: int) -> Walkthrough:
+    """Return the walkthrough at a step, with the board as the worked ladder leaves it there."""
+    position = max(0, min(position, len(lesson.steps) - 1))
+    game = Game(lesson.puzzle)
+    for step in lesson.steps[:position]:
+        if action := _model_action(lesson, step):
+            game = apply(game, action)
+    return Walkthrough(lesson, position, game)
+
+
+def _position_for(walk: Walkthrough, game: Game) -> int:
+    """Return the step that fits a board. Drills are met on the way forward only."""
+    worked, latest = walk.lesson.ladder, game.ladder[-1]
+    if game.ladder == worked[: len(game.ladder)]:
+        at = game.moves
+    else:
+        at = worked.index(latest) if latest in worked else walk.step.at
+    steps = [position for position, step in enumerate(walk.lesson.steps) if step.at == at]
+    return steps[0] if at > walk.step.at else steps[-1]
+
+
+def after_action(walk: Walkthrough, action: Action, game: Game) -> Walkthrough:
+    """Follow an accepted action, which led to this game."""
+    lesson, step = walk.lesson, walk.step
+    at_home = game.ladder[-1] == lesson.ladder[step.at]
+    if action.name == step.task and (at_home or step.task != "undo"):
+        return Walkthrough(
+            lesson, walk.position + 1, game, Feedback("good", phrase(f"tutorial.did.{step.task}"))
+        )
+    if action.name == "hint":
+        return walk._replace(game=game)
+    feedback = None
+    if action.name == "play":
+        before = walk.game.ladder[-1]
+        here = lesson.steps[_position_for(walk, walk.game)].at
+        worked = lesson.ladder[here + 1] if before == lesson.ladder[here] else None
+        feedback = judge_move(lesson.puzzle, before, game.ladder[-1], worked)
+    return Walkthrough(lesson, _position_for(walk, game), game, feedback)
+
+
+def after_refusal(walk: Walkthrough, word: str, error: IllegalMove) -> Walkthrough:
+    feedback = judge_refusal(walk.lesson.puzzle, walk.game.ladder[-1], word, error)
+    if walk.step.task != "refusal":
+        return walk._replace(feedback=feedback)
+    explained = Feedback("good", joined(phrase("tutorial.did.refusal"), feedback.text))
+    return walk._replace(position=walk.position + 1, feedback=explained)
+
+
+def show_me(walk: Walkthrough) -> tuple[Walkthrough, str | None]:
+    """Do a drill for the learner, or give them the word to enter."""
+    step, game = walk.step, walk.game
+    if step.task == "done":
+        return walk, None
+    action = _model_action(walk.lesson, step)
+    if action and action.name != "play":
+        game = apply(game, action)
+        return after_action(walk, action, game), game.hinted
+    word = best_word(game) if walk.astray else action.value if action else step.tempting[0]
+    shown = Feedback("plain", phrase("tutorial.feedback.shown", word=capitals(word)))
+    return walk._replace(feedback=shown), word

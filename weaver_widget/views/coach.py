@@ -1,0 +1,60 @@
+"""The walkthrough's side of the board."""
+
+from ..texts import say
+from ..tutorials.advice import advice
+from ..tutorials.kinds import KINDS, repeated_positions
+from ..tutorials.walkthrough import Walkthrough
+from ..words import capitals, differences
+from .rows import Json, rows
+
+
+def traced_columns(walk: Walkthrough) -> tuple[int, ...]:
+    """Return the columns to trace: those that the learner's own ladder has changed twice."""
+    return repeated_positions(walk.game.ladder)
+
+
+def _text(walk: Walkthrough, language: str) -> str:
+    if not walk.astray:
+        return walk.step.text(language)
+    word = capitals(walk.lesson.ladder[walk.step.at])
+    own_way = say(language, "tutorial.advice.own_way", word=word)
+    return f"{advice(walk.lesson.puzzle, walk.game.ladder[-1])(language)}\n{own_way}"
+
+
+def _figures(walk: Walkthrough, language: str) -> list[Json]:
+    """Return the small ladders that the summary talks about, where the board does not show them."""
+    lesson = walk.lesson
+    ladders = {"worked": lesson.ladder if walk.game.ladder != lesson.ladder or lesson.beside else ()}
+    ladders["carroll"] = lesson.beside
+    return [
+        {
+            "title": say(language, f"tutorial.{name}"),
+            "rows": rows(ladder),
+            "traced": repeated_positions(ladder),
+        }
+        for name, ladder in ladders.items()
+        if ladder
+    ]
+
+
+def coach(walk: Walkthrough, language: str) -> Json:
+    lesson, step, feedback = walk.lesson, walk.step, walk.feedback
+    puzzle, done = lesson.puzzle, step.task == "done"
+    bounds = {"bound": len(differences(puzzle.start, puzzle.target)), "optimum": puzzle.optimal}
+    if done:
+        bounds |= {"moves": walk.game.moves, "hints": walk.game.hints}
+    return {
+        "title": lesson.title(language),
+        "position": walk.position + 1,
+        "steps": len(lesson.steps),
+        "task": "move" if walk.astray else step.task,
+        "feedback": feedback and {"tone": feedback.tone, "text": feedback.text(language)},
+        "paragraphs": _text(walk, language).split("\n"),
+        "tempting": []
+        if walk.astray
+        else [rows([walk.game.ladder[-1], word])[1][:2] for word in step.tempting],
+        "bounds": [[name, say(language, f"board.figures.{name}"), value] for name, value in bounds.items()],
+        "figures": _figures(walk, language) if done else [],
+        "astray": walk.astray,
+        "following": lesson.number + 1 if lesson.number and lesson.number < len(KINDS) else None,
+    }

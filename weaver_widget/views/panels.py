@@ -1,0 +1,124 @@
+"""The panels that open over the board: help, tips, statistics, archive and link."""
+
+import calendar
+from datetime import date, timedelta
+
+from ..controller.state import State
+from ..controller.table import RECORDED_MODES
+from ..daily import FIRST_DAY
+from ..history.events import daily_key, shelf
+from ..history.records import Record
+from ..history.statistics import summarise
+from ..lists import is_bundled, list_name
+from ..texts import long_date, say
+from ..tutorials.kinds import KINDS
+from ..tutorials.tips import EXAMPLES, tips
+from .rows import Json, rows
+
+LAST_BAR = 5  # holds this many moves over the optimum, or more
+
+
+def modes(state: State) -> tuple[str, ...]:
+    return RECORDED_MODES if is_bundled(state.setting.words) else ("unlimited",)
+
+
+def offered_length(state: State) -> int:
+    """Return the length to carry into another mode: the board's, unless a link brought an unusual one."""
+    lengths = state.setting.lengths
+    return state.home.length if state.home.length in lengths else lengths[0]
+
+
+def _example_list(state: State) -> str:
+    return list_name(state.setting.words) if is_bundled(state.setting.words) else state.language
+
+
+def _help(state: State) -> Json:
+    language = state.language
+    return {
+        "rules": say(language, "board.help.rules").split("\n"),
+        "example": rows(EXAMPLES[_example_list(state)].straight),
+        "tutorials": [say(language, f"tutorial.{kind}.title") for kind in KINDS],
+    }
+
+
+def _tips(state: State) -> Json:
+    return {
+        "tips": [
+            {"title": tip.title(state.language), "text": tip.text(state.language), "rows": rows(tip.ladder)}
+            for tip in tips(_example_list(state))
+        ]
+    }
+
+
+def _statistics(state: State) -> Json:
+    language, home = state.language, state.home
+    mode, length = state.shelf or (home.mode, home.length)
+    name = home.game.puzzle.graph.name
+    numbers = summarise(state.log.records(shelf(mode, name, length)), state.dates.today)
+    figures = ["played", "solved", *(["streak", "best_streak"] if mode == "daily" else [])]
+
+    def games(counts: dict[int, int], bar: int) -> int:
+        return sum(count for over, count in counts.items() if min(over, LAST_BAR) == bar)
+
+    return {
+        "mode": mode,
+        "length": length,
+        "modes": modes(state),
+        "lengths": sorted({*state.setting.lengths, home.length}),
+        "figures": [[key, say(language, f"board.figures.{key}"), getattr(numbers, key)] for key in figures],
+        "bars": [
+            {
+                "label": f"{'≥ ' * (bar == LAST_BAR)}{'+' * (bar > 0)}{bar}",
+                "games": games(numbers.over_optimal, bar),
+                "hinted": games(numbers.hinted, bar),
+            }
+            for bar in range(LAST_BAR + 1)
+        ],
+    }
+
+
+def _status(record: Record | None, *, is_open: bool) -> str:
+    if record is None:
+        return "unplayed" if is_open else "locked"
+    if not record.game.solved:
+        return "begun"
+    return "solved" if record.game.over_optimal else "optimal"
+
+
+def _archive(state: State) -> Json:
+    language, today, length = state.language, state.dates.today, offered_length(state)
+    month = max(FIRST_DAY, min(state.month or state.home.day or today, today)).replace(day=1)
+    blanks, count = calendar.monthrange(month.year, month.month)
+
+    def cell(day: date) -> Json:
+        record = state.log.record(daily_key(list_name(state.setting.words), length, day))
+        status = _status(record, is_open=day <= state.dates.latest_open)
+        label = f"{long_date(language, day)}: {say(language, f'board.labels.{status}')}"
+        return {
+            "day": day.isoformat(),
+            "number": day.day,
+            "status": status,
+            "label": label,
+            "today": day == today,
+        }
+
+    following = month + timedelta(days=count)
+    return {
+        "length": length,
+        "month": f"{say(language, 'board.months').split()[month.month - 1].capitalize()} {month.year}",
+        "earlier": (month - timedelta(days=1)).isoformat() if month > FIRST_DAY else None,
+        "later": following.isoformat() if following <= today else None,
+        "weekdays": say(language, "board.weekdays").split(),
+        "blanks": blanks,
+        "days": [cell(month + timedelta(days=offset)) for offset in range(count)],
+    }
+
+
+def panel(state: State) -> Json | None:
+    if state.panel is None:
+        return None
+    content = {"help": _help, "tips": _tips, "statistics": _statistics, "archive": _archive}.get(state.panel)
+    title = say(state.language, f"board.panels.{state.panel}")
+    if state.panel == "archive":
+        title += f" · {say(state.language, 'board.letters', n=offered_length(state))}"
+    return {"name": state.panel, "title": title, **(content(state) if content else {})}

@@ -1,0 +1,33 @@
+"""The text that a player shares. It shows no played word."""
+
+from ..controller.state import State
+from ..links import daily_tag
+from ..texts import long_date, say
+from ..words import matches
+
+
+def share_text(state: State) -> str:
+    """Return the share text of a won game. Until then it is empty, because the optimum is hidden."""
+    table, language = state.table, state.language
+    game, puzzle = table.game, table.game.puzzle
+    if not game.solved:
+        return ""
+    if table.day is not None:
+        name = f"{daily_tag(puzzle.graph.name, table.length, table.day)} · {long_date(language, table.day)}"
+    else:
+        mode = say(
+            language, "board.titles.unlimited" if table.mode == "unlimited" else "board.titles.practice"
+        )
+        name = f"Weaver · {mode} · {say(language, 'board.letters', n=table.length)}"
+    figures = [
+        say(language, "board.share.moves", n=game.moves),
+        say(language, "board.share.optimum", n=puzzle.optimal),
+        say(language, "board.share.hints", n=game.hints),
+    ]
+    grid = [
+        "".join(
+            "🟩" if position in matches(word, puzzle.target) else "⬜" for position in range(table.length)
+        )
+        for word in game.ladder[1:]
+    ]
+    return "\n".join([name, " · ".join(figures), *grid, *([] if table.day else [state.link])])
