@@ -19,8 +19,8 @@ export function today() {
  */
 export function connect(model, root, onTrouble) {
   const view = Math.random().toString(36).slice(2);
-  let number = 0;
-  /** @type {{number: number, message: Message}[]} */
+  let sequence = 0;
+  /** @type {{sequence: number, message: Message}[]} */
   let unanswered = [];
   /** @type {"busy" | "silent" | "dead" | null} */
   let trouble = null;
@@ -56,20 +56,20 @@ export function connect(model, root, onTrouble) {
      */
     send(message) {
       try {
-        model.send({ ...message, view, number: number + 1, today: today() });
+        model.send({ ...message, view, sequence: sequence + 1, today: today() });
       } catch {
         clearTimeout(timer);
         report("dead");
         return false;
       }
-      unanswered.push({ number: ++number, message });
+      unanswered.push({ sequence: ++sequence, message });
       if (unanswered.length === 1) startWaiting();
       return true;
     },
 
     /** @param {Snapshot} snapshot */
     heard(snapshot) {
-      unanswered = unanswered.filter((sent) => sent.number > (snapshot.answered[view] ?? 0));
+      unanswered = unanswered.filter((sent) => sent.sequence > (snapshot.answered[view] ?? 0));
       trouble = null;
       startWaiting();
     },

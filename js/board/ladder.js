@@ -53,7 +53,7 @@ function stepRow({ rows, labels, traced, solved, result }, move) {
       "data-send": JSON.stringify({ type: "remove", index: move, word }),
     },
     content,
-    h("span", { class: "wv-after wv-remove" }, icon("close")),
+    h("span", { class: "wv-after wv-remove" }, labels.remove_short),
   );
 }
 

@@ -42,7 +42,11 @@ def go_back(state: State) -> State:
 
 def switch(state: State, mode: str, length: int) -> State:
     if mode == "daily":
-        return seat(state, open_daily(state.setting, state.dates, length))
+        seated = seat(state, open_daily(state.setting, state.dates, length))
+        other_calendar = (
+            state.panel == "archive" and state.home.mode == "daily" and state.home.length != length
+        )
+        return replace(seated, panel="archive") if other_calendar else seated
     parked = seat(state, state.home).parked.get(("unlimited", length))
     return seat(state, caught_up(state.log, parked) if parked else open_unlimited(state.setting, length))
 

@@ -67,7 +67,7 @@ class Board(anywidget.AnyWidget):
         with self._turn:
             view = str(message.get("view"))
             others = [entry for entry in self._answered.items() if entry[0] != view][-_VIEWS_REMEMBERED:]
-            self._answered = dict([*others, (view, message.get("number"))])
+            self._answered = dict([*others, (view, message.get("sequence"))])
             try:
                 self._publish(receive(self._state, message), view)
             except Exception as error:  # in drawing, or in a user's observer

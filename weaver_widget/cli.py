@@ -1,0 +1,150 @@
+"""The ``weaver`` command."""
+
+import argparse
+import io
+import sys
+import warnings
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from .errors import WeaverError
+from .graph import WordGraph
+from .launch import launch
+from .links import find_code
+from .lists import Words, interface_language, is_bundled, playable_lengths
+from .puzzle import Puzzle
+from .texts import LANGUAGES
+from .words import BUNDLED_LISTS, capitals, excerpt, normalise
+
+_OVERVIEW = """commands:
+  weaver solve START TARGET   print a shortest ladder
+  weaver stats                print your statistics
+  weaver site OUT             build a site that plays in any browser
+
+Other options go to JupyterLab, as in: weaver --no-browser --port 8890"""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
+
+
+def _add_list_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--words", default="da", metavar="LIST", help="da (default), en, or a file of words")
+    parser.add_argument("--column", help="the column that holds the words: its header, or its number from 1")
+    parser.add_argument("--encoding", help="the file's encoding, where it cannot be told")
+    parser.add_argument("--header", action=argparse.BooleanOptionalAction, help="the first row is no word")
+
+
+def _word_list(options: argparse.Namespace, length: int | None = None) -> Words:
+    if options.words in BUNDLED_LISTS:
+        return str(options.words)
+    column = int(options.column) if options.column and options.column.isdecimal() else options.column
+    graph = WordGraph.from_file(
+        options.words, length, column=column, encoding=options.encoding, header=options.header
+    )
+    if graph.skipped:
+        some = ", ".join(excerpt(entry, 20) for entry in graph.skipped[:5]) + ", …" * (len(graph.skipped) > 5)
+        warnings.warn(f"entries skipped as not words: {len(graph.skipped)} ({some})", stacklevel=1)
+    return graph
+
+
+def _solve(arguments: Sequence[str]) -> int:
+    parser = _Parser(prog="weaver solve", description="Print a shortest ladder.")
+    parser.add_argument("start")
+    parser.add_argument("target")
+    _add_list_options(parser)
+    options = parser.parse_args(arguments)
+    puzzle = Puzzle(options.start, options.target, _word_list(options, len(normalise(options.start)) or None))
+    print(" ".join(map(capitals, puzzle.solution)))
+    return 0
+
+
+def _stats(arguments: Sequence[str]) -> int:
+    from .history import MODES, History, log_of
+    from .views.report import statistics_text
+
+    parser = _Parser(prog="weaver stats", description="Print your statistics.")
+    _add_list_options(parser)
+    parser.add_argument("--length", type=int, help="only games with this many letters")
+    parser.add_argument("--language", choices=LANGUAGES, default="en", help="default: en")
+    options = parser.parse_args(arguments)
+    words, history = _word_list(options, options.length), History()
+    language, log = interface_language(options.language, words), log_of(history)
+    if log.failure:
+        raise WeaverError(log.failure(language))
+    if log.warning:
+        warnings.warn(log.warning(language), stacklevel=1)
+    sections = [
+        statistics_text(history.statistics(mode, length, words), mode, length, language)
+        for mode in (MODES if is_bundled(words) else ["unlimited"])
+        for length in ([options.length] if options.length else playable_lengths(words))
+    ]
+    print("\n\n".join(sections))
+    return 0
+
+
+def _site(arguments: Sequence[str]) -> int:
+    from .site import build_site
+
+    parser = _Parser(prog="weaver site", description="Build a static site that plays in any browser.")
+    parser.add_argument("out", type=Path, metavar="OUT", help="the folder to build it in")
+    parser.add_argument("--pyodide", type=Path, metavar="DIR", help="npm's pyodide, to need no other host")
+    options = parser.parse_args(arguments)
+    build_site(options.out, options.pyodide)
+    return 0
+
+
+def _play(arguments: Sequence[str]) -> int:
+    parser = _Parser(
+        prog="weaver",
+        usage="weaver [CODE_OR_LINK] [--dir FOLDER] [JupyterLab's options]",
+        description="Open JupyterLab on Weaver's notebooks, and on a shared puzzle if one is given.",
+        epilog=_OVERVIEW,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument(
+        *("--dir", "--notebook-dir", "--ServerApp.root_dir"),
+        type=Path,
+        default=Path("~/weaver-notebooks"),
+        metavar="FOLDER",
+        help="where your copy of the notebooks is kept (default: ~/weaver-notebooks)",
+    )
+    options, others = parser.parse_known_args(arguments)
+    link = _take_link(others)
+    code = None
+    if link is not None:
+        found = find_code(link)
+        # Only the notebook can be given an own list, so only a bundled one's words are checked here.
+        code = Puzzle.from_link(link).code if found.name in BUNDLED_LISTS else str(found)
+    return launch(options.dir, code, others)
+
+
+def _take_link(arguments: list[str]) -> str | None:
+    """Remove the puzzle from among JupyterLab's options. A later argument may be an option's value."""
+    for index, argument in enumerate(arguments):
+        is_link = "puzzle=" in argument or argument.lower().startswith(tuple(f"{n}-" for n in BUNDLED_LISTS))
+        if not argument.startswith("-") and (index == 0 or is_link):
+            return arguments.pop(index)
+    return None
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a console without Æ, Ø and Å is no reason to crash
+    command = {"solve": _solve, "stats": _stats, "site": _site}.get(arguments[0] if arguments else "")
+    try:
+        if command is None:
+            return _play(arguments)
+        with warnings.catch_warnings(record=True) as remarks:
+            warnings.simplefilter("always", UserWarning)
+            status = command(arguments[1:])
+    except WeaverError as error:
+        print(f"weaver: {' '.join(str(error).splitlines())}", file=sys.stderr)
+        return 1
+    for remark in remarks:  # only after success, so that an error stays one line
+        print(f"weaver: {remark.message}", file=sys.stderr)
+    return status
