@@ -9,9 +9,10 @@ from functools import cached_property
 _LOOKUPS_BY_MASK = 1500
 
 
-class Adjacency(dict[int, list[int]]):
-    """Maps a word's number to its neighbours' numbers, ascending. A row is found when first asked for.
+class Adjacency:
+    """Gives, for a word's number, its neighbours' numbers, ascending. A row is found when first asked for.
 
+    The tightest loops spare themselves a call with ``found[number] or adjacency[number]``.
     Threads need no lock: at worst, two of them store equal rows.
     """
 
@@ -19,14 +20,20 @@ class Adjacency(dict[int, list[int]]):
         self.words = words
         self.size = len(words)
         self.numbers = dict(zip(words, range(self.size), strict=True))
+        self.found: list[tuple[int, ...] | None] = [None] * self.size
+        self._lookups = 0
 
-    def __missing__(self, number: int) -> list[int]:
-        if len(self) < _LOOKUPS_BY_MASK and self._masks:
-            row = self._masks.neighbours(number)
-        else:
-            row = sorted([other for bucket in self._buckets[number] for other in bucket if other != number])
-        self[number] = row
+    def __getitem__(self, number: int) -> tuple[int, ...]:
+        row = self.found[number]
+        if row is None:
+            row = self.found[number] = tuple(self._look_up(number))
         return row
+
+    def _look_up(self, number: int) -> list[int]:
+        self._lookups += 1
+        if self._lookups <= _LOOKUPS_BY_MASK and self._masks:
+            return self._masks.neighbours(number)
+        return sorted([other for bucket in self._buckets[number] for other in bucket if other != number])
 
     @cached_property
     def _masks(self) -> "_Masks | None":

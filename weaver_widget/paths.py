@@ -14,12 +14,13 @@ def _meet(rows: Adjacency, start: int, goal: int) -> tuple[Layers, Layers] | Non
     near, far = [[start]], [[goal]]
     reached_by: list[Layers | None] = [None] * rows.size  # a list is much quicker to ask than a set
     reached_by[start], reached_by[goal] = near, far
+    found = rows.found
     while near[-1]:
         if len(near[-1]) > len(far[-1]):
             near, far = far, near
         layer = []
         for node in near[-1]:
-            for other in rows[node]:
+            for other in found[node] or rows[node]:
                 if reached_by[other] is not near:
                     if reached_by[other] is far:
                         return near, far
@@ -97,13 +98,14 @@ def spread(rows: Adjacency, start: int, unseen: list[bool] | None = None) -> Lay
     """Return the nodes at distance 0, 1, 2 … from a start, and cross them off in ``unseen``."""
     unseen = unseen or [True] * rows.size
     unseen[start] = False
+    found = rows.found
     layers = []
     layer = [start]
     while layer:
         layers.append(layer)
         layer = []
         for node in layers[-1]:
-            for other in rows[node]:
+            for other in found[node] or rows[node]:
                 if unseen[other]:
                     unseen[other] = False
                     layer.append(other)
@@ -119,26 +121,39 @@ def components(rows: Adjacency) -> Iterator[list[int]]:
 
 
 def diameter(rows: Adjacency) -> int:
-    """Return the longest finite distance, searching from only a few of the nodes.
-
-    A node's eccentricity is its distance to the node farthest from it. A search from a node of eccentricity
-    e shows that one d steps away has an eccentricity between max(d, e - d) and e + d. A node whose upper
-    bound is no more than the longest distance seen needs no search of its own.
-    """
+    """Return the longest finite distance, searching from only a few of the nodes."""
     longest = 0
     for group in sorted(components(rows), key=len, reverse=True):
-        lower = dict.fromkeys(group, 0)
-        upper = dict.fromkeys(group, len(group) - 1)
-        from_centre = True
-        while upper := {node: bound for node, bound in upper.items() if bound > longest}:
-            # Central nodes lower the upper bounds most; remote ones raise the longest distance.
-            start = min(upper, key=lower.__getitem__) if from_centre else max(upper, key=upper.__getitem__)
-            from_centre = not from_centre
-            layers = spread(rows, start)
-            eccentricity = len(layers) - 1
-            longest = max(longest, eccentricity)
-            for steps, layer in enumerate(layers):
-                for node in upper.keys() & layer:
-                    lower[node] = max(lower[node], steps, eccentricity - steps)
-                    upper[node] = min(upper[node], eccentricity + steps)
+        longest = _longest_distance(rows, group, longest)
+    return longest
+
+
+def _longest_distance(rows: Adjacency, group: list[int], longest: int) -> int:
+    """Return a group's diameter, or the longest distance known from elsewhere if that is more.
+
+    A suspect is a node that may still be one end of a longer distance; the other end is then a suspect too.
+    If a search finds no suspect beyond r steps, a node d steps away has none beyond r + d, and is cleared
+    once that is no more than the longest distance. Searches from the centre clear the most, and searches
+    from the rim raise the longest distance, so they take turns.
+    """
+    suspects = dict.fromkeys(group, len(group) - 1)  # how far another suspect can be from each, at most
+    remoteness = dict.fromkeys(group, 0)  # how far the farthest node is, at least; only of unsearched nodes
+    from_centre = False
+    while suspects := {node: bound for node, bound in suspects.items() if bound > longest}:
+        if from_centre:
+            start = min(remoteness, key=remoteness.__getitem__)
+        else:
+            start = max(suspects, key=suspects.__getitem__)
+        from_centre = not from_centre
+        del remoteness[start]
+        layers = spread(rows, start)
+        longest = max(longest, len(layers) - 1)
+        reach = max(steps for steps, layer in enumerate(layers) if not suspects.keys().isdisjoint(layer))
+        for steps, layer in enumerate(layers):
+            at_least = max(steps, len(layers) - 1 - steps)
+            for node in layer:
+                if remoteness.get(node, at_least) < at_least:
+                    remoteness[node] = at_least
+            for node in suspects.keys() & layer:
+                suspects[node] = min(suspects[node], reach + steps)
     return longest
