@@ -14,11 +14,11 @@ from ..controller.play import act
 from ..controller.state import State
 from ..game import Action, Game
 from ..texts import say
-from ..views.snapshot import snapshot, title
+from ..views.envelope import Envelope
+from ..views.snapshot import title
 from ..views.static import game_html
 
 _STATIC = Path(__file__).parent.parent / "static"
-_VIEWS_REMEMBERED = 16
 
 
 class Board(anywidget.AnyWidget):
@@ -33,21 +33,14 @@ class Board(anywidget.AnyWidget):
 
     def __init__(self, state: State) -> None:
         self._turn = RLock()  # page messages can arrive on another thread while a cell runs
-        self._revision = 0
-        self._answered: dict[str, object] = {}  # the latest message handled from each view
+        self._envelope = Envelope()
         self._publish(state)
         super().__init__()
         self.on_msg(self._on_message)
 
     def _publish(self, state: State, view: str | None = None) -> None:
-        self._revision += 1
         game = state.table.game
-        picture = snapshot(state) | {
-            "revision": self._revision,
-            "answered": self._answered,
-            "asker": view,
-            "fresh": state.dates.reported is None,
-        }
+        picture = self._envelope.wrap(state, view)
         self._state = replace(state, draft=None)
         values = {"ladder": game.ladder, "moves": game.moves, "hints": game.hints, "solved": game.solved}
         # One message to the page, and observers that see all the traits agree.
@@ -65,9 +58,7 @@ class Board(anywidget.AnyWidget):
         if not isinstance(message, Mapping):
             return
         with self._turn:
-            view = str(message.get("view"))
-            others = [entry for entry in self._answered.items() if entry[0] != view][-_VIEWS_REMEMBERED:]
-            self._answered = dict([*others, (view, message.get("sequence"))])
+            view = self._envelope.note(message)
             try:
                 self._publish(receive(self._state, message), view)
             except Exception as error:  # in drawing, or in a user's observer
