@@ -12,7 +12,7 @@ from ..browser.lab import Lab
 from ..browser.servers import jupyter_lab
 from .measure import duration, table, times
 
-WARM_UP, MOVES, LONG_GAME = 5, 40, 1000
+WARM_UP, MOVES, LONG_GAME = 5, 30, 1000
 
 # The echo has the board's hooks, so the same code drives and times both.
 ECHO = """
@@ -28,26 +28,40 @@ export default { render({ model, el }) {
 } }
 """
 
-# Opened links are recorded, so every move is saved to the history file.
-NOTEBOOK = f"""
-import anywidget, ipywidgets, traitlets
-from weaver_widget import History, Weaver
+ECHO_CELL = f"""
+import anywidget, traitlets
 
 class Echo(anywidget.AnyWidget):
     _esm = {ECHO!r}
     word = traitlets.Unicode().tag(sync=True)
 
-echo, short, long = Echo(), Weaver.from_link("da-synd-vagt"), Weaver.from_link("da-synd-guld")
+echo = Echo()
 echo.on_msg(lambda widget, word, buffers: setattr(widget, "word", word))
-for move in range({LONG_GAME - WARM_UP - 1}):
-    long.play(["sand", "synd"][move % 2])
-boxes = {{"echo": echo, "short": short, "long": long}}
-third = {{"width": "33%"}}
-ipywidgets.HBox([ipywidgets.VBox([w], layout=third).add_class(f"timed-{{n}}") for n, w in boxes.items()])
+echo
 """
 
+# Opened links are recorded, so every move is saved to the history file.
+BOARD_CELL = """
+from weaver_widget import History, Weaver
+
+board = Weaver.from_link({code!r})
+for move in range({moves}):
+    board.play(["sand", "synd"][move % 2])
+board
+"""
+
+ECHOED = "Bare echo widget"
+SHORT = f"Recorded game, moves {WARM_UP + 1} to {WARM_UP + MOVES}"
+LONG = f"Recorded game, from move {LONG_GAME:,}"
+CELLS = {
+    ECHOED: ECHO_CELL,
+    SHORT: BOARD_CELL.format(code="da-synd-vagt", moves=0),
+    LONG: BOARD_CELL.format(code="da-synd-guld", moves=LONG_GAME - WARM_UP - 1),
+}
+
 # The clock stops once the word's row is in the page and laid out; the wait for the next frame is left out.
-STOPWATCH = """(box, word) => {
+STOPWATCH = """(word) => {
+    const box = document.querySelector(".jp-OutputArea");
     window.stopwatch = new Promise((resolve) => {
         let began;
         addEventListener("keydown", () => { began = performance.now() }, { capture: true, once: true });
@@ -64,43 +78,41 @@ STOPWATCH = """(box, word) => {
     });
 }"""
 
-ROWS = {
-    "echo": "Bare echo widget",
-    "short": f"Recorded game, moves {WARM_UP + 1} to {WARM_UP + MOVES}",
-    "long": f"Recorded game, from move {LONG_GAME:,}",
-}
 
-
-def one_move(page, name, word):
-    box = page.locator(f".timed-{name}")
-    box.locator('[data-input="word"]').focus()
-    page.keyboard.type(word)
-    page.wait_for_timeout(100)  # let the previous move and the typing settle
-    box.evaluate(STOPWATCH, word)
+def one_move(page, word):
+    page.keyboard.insert_text(word)
+    page.evaluate(STOPWATCH, word)
     page.keyboard.press("Enter")
-    return page.evaluate("window.stopwatch") or sys.exit(f"{word} never appeared on: {ROWS[name]}")
+    seconds = page.evaluate("window.stopwatch") or sys.exit(f"The move {word} was never drawn.")
+    page.wait_for_timeout(250)  # the row's animation should not slow down the next page
+    return seconds
 
 
-def play(notebook):
-    seconds = {name: [] for name in ROWS}
+def play(lab):
+    """Take turns at the widgets. Each has a page and a kernel of its own, so that it keeps the focus."""
+    notebooks = {}
+    for name, cell in CELLS.items():
+        notebooks[name] = lab.open(cell)
+        notebooks[name].page.locator('[data-input="word"]').focus()
+    seconds = {name: [] for name in CELLS}
     for move in range(WARM_UP + MOVES):
-        for name in ROWS:
-            seconds[name].append(one_move(notebook.page, name, ["sand", "synd"][move % 2]))
-    played = notebook.python("[short.moves, long.moves, History().statistics('unlimited').played]")
-    assert played == [WARM_UP + MOVES, LONG_GAME - 1 + MOVES, 2], played
+        for name, notebook in notebooks.items():
+            seconds[name].append(one_move(notebook.page, ["sand", "synd"][move % 2]))
+    played = notebooks[LONG].python("[board.moves, History().statistics('unlimited').played]")
+    assert played == [LONG_GAME - 1 + MOVES, 2], f"the games were not played and saved: {played}"
     return {name: spent[WARM_UP:] for name, spent in seconds.items()}
 
 
 def sections():
     with tempfile.TemporaryDirectory() as folder, jupyter_lab(Path(folder)) as url, chromium() as browser:
         lab = Lab(browser, url, Path(folder))
-        seconds = play(lab.open(NOTEBOOK, viewport={"width": 1920, "height": 1600}))
+        seconds = play(lab)
         title = f"Enter to redrawn board, in Chromium {browser.version.partition('.')[0]}"
         lab.close()
-    echo = median(seconds["echo"])
+    echo = median(seconds[ECHOED])
     rows = [
         [
-            ROWS[name],
+            name,
             duration(median(spent)),
             times(median(spent) / echo),
             duration(quantiles(spent, n=10)[-1]),
