@@ -1,0 +1,133 @@
+// One search: its graph, frontier and source, under one player.
+import { fill, format, h, set } from "../shared/dom.js";
+import { createFrontier } from "./frontier.js";
+import { createGraph } from "./graph.js";
+import { chip, dotIcon, STATES } from "./marks.js";
+import { createPlayer } from "./player.js";
+import { replayOf } from "./replay.js";
+import { createSource } from "./source.js";
+
+/** @import { Moment } from "./replay.js" */
+/** @import { TraceScene } from "./types.js" */
+
+const LONGEST_ROUTE = 11;
+
+/**
+ * @param {HTMLElement} root
+ * @param {TraceScene} scene
+ * @returns {() => void} stops it
+ */
+export function mountExplorer(root, scene) {
+  const { search, labels, language } = scene;
+  const replay = replayOf(search);
+  const graph = createGraph(scene, replay, point);
+  const frontier = createFrontier(scene, replay, point);
+  const source = createSource(scene);
+  const outcome = h("span", { class: "wx-outcome", "data-mood": search.mood }, search.outcome);
+  const story = h("div", { class: "wx-story", role: "status" });
+  const counts = { unseen: h("b"), frontier: h("b"), expanded: h("b"), current: null, ladder: null };
+  const legend = STATES.map((state) =>
+    h("span", { "data-count": state }, dotIcon(state), counts[state], labels[state]),
+  );
+
+  let moment = replay.at(replay.last);
+  let pointed = -1;
+
+  const player = createPlayer({
+    root,
+    labels,
+    language,
+    last: replay.last,
+    stops: replay.layerEnds,
+    skipLabel: labels.next_layer,
+    onStep(step, playing) {
+      moment = replay.at(step);
+      pointed = -1;
+      set(story, { "aria-live": playing ? "off" : "polite" });
+      showCounts(moment);
+      draw();
+    },
+    moreKeys: { ArrowDown: () => pointAlong(1), ArrowUp: () => pointAlong(-1) },
+  });
+
+  /** @param {number} word */
+  function point(word) {
+    if (word === pointed) return;
+    pointed = word;
+    draw();
+  }
+
+  /** @param {number} change */
+  function pointAlong(change) {
+    const words = frontier.words();
+    point(words[Math.min(words.indexOf(pointed) + change, words.length - 1)] ?? -1);
+  }
+
+  /** @param {Moment} moment */
+  function showCounts({ unseen, stays, expanded, finished, step }) {
+    fill(counts.unseen, unseen.toLocaleString(language));
+    fill(counts.frontier, stays.length.toLocaleString(language));
+    fill(counts.expanded, expanded.toLocaleString(language));
+    outcome.hidden = !finished;
+    if (finished) source.show(scene.lastLine, search.error ? "error" : "returned");
+    else source.show(scene.stepLines[step - 1] ?? -1, "current");
+  }
+
+  function draw() {
+    const subject = pointed >= 0 ? pointed : moment.current;
+    const route = subject >= 0 ? replay.routeTo(subject, moment.step) : [];
+    graph.show(moment, route, pointed);
+    frontier.show(moment, pointed);
+    if (subject >= 0) tell(pointed >= 0 ? labels.reached : labels.expanding, route);
+    else if (!moment.finished) fill(story, labels.ready);
+    else if (search.ladder.length) tell(labels.result, search.ladder);
+    else fill(story, search.outcome);
+  }
+
+  /**
+   * @param {string} lead
+   * @param {number[]} route
+   */
+  function tell(lead, route) {
+    const hidden = route.length - LONGEST_ROUTE + 2;
+    const chips = (hidden > 2 ? [...route.slice(0, 3), ...route.slice(3 + hidden)] : route).map(
+      (word, i, all) => chip(search.words[word], i === all.length - 1 ? moment.states[word] : "plain"),
+    );
+    if (hidden > 2) chips.splice(3, 0, h("span", {}, format(labels.skipped, { n: hidden })));
+    fill(
+      story,
+      h("b", {}, lead),
+      chips.flatMap((made, i) => (i ? [h("span", { class: "wx-arrow" }, "→"), made] : made)),
+    );
+  }
+
+  set(root, { "aria-label": format(labels.explorer, { name: search.name, puzzle: scene.puzzle }) });
+  fill(
+    root,
+    h(
+      "div",
+      { class: "wx-heading" },
+      h("code", {}, search.name),
+      h("span", { class: "wx-puzzle" }, scene.puzzle),
+      outcome,
+      h("div", { class: "wx-legend" }, legend),
+    ),
+    search.error && h("div", { class: "wx-notice", "data-mood": "bad" }, search.error),
+    scene.remark && h("div", { class: "wx-notice", "data-mood": "warn" }, scene.remark),
+    player.element,
+    h(
+      "div",
+      { class: "wx-body" },
+      h("div", { class: "wx-main" }, graph.element, frontier.element),
+      h("div", { class: "wx-side" }, source.element),
+    ),
+    story,
+    h("div", { class: "wx-keys" }, labels.keys),
+  );
+  player.show();
+
+  return () => {
+    player.stop();
+    for (const part of [graph, frontier, source]) part.dispose();
+  };
+}

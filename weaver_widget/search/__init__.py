@@ -1,0 +1,30 @@
+"""Graph search on word ladders: readable algorithms, and tools to watch, compare and check your own.
+
+A search is a function ``(graph, start, goal)`` that returns a ladder, both ends included, or None.
+A heuristic is a function ``(word, goal)`` that returns a number.
+"""
+
+from .algorithms import astar, bfs, bidirectional_bfs, dfs, dijkstra, greedy, hamming
+from .checking import check_search
+from .comparing import compare
+from .exercises import check_answers
+from .heuristics import check_heuristic
+from .pictures import draw_ladders, draw_neighborhood
+from .tracing import trace
+
+__all__ = [
+    "astar",
+    "bfs",
+    "bidirectional_bfs",
+    "check_answers",
+    "check_heuristic",
+    "check_search",
+    "compare",
+    "dfs",
+    "dijkstra",
+    "draw_ladders",
+    "draw_neighborhood",
+    "greedy",
+    "hamming",
+    "trace",
+]

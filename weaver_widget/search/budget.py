@@ -1,0 +1,62 @@
+"""Deciding which cases a slow search is spared.
+
+It counts lines and calls, never seconds, so a search meets the same cases on every machine.
+"""
+
+from collections import Counter
+from math import inf
+
+from .cases import Case
+from .guard import PATIENCE, Guard
+from .running import MOST_PATIENCE
+
+_WORK_OF_A_CALL = 2  # in lines
+_WORK_A_LENGTH = 1_800_000
+_WORK_A_CASE = 2_500_000
+_QUADRATIC = 1_500_000  # a search that needs this much on the smallest list is hopeless on a larger one
+_GUIDED = 300_000
+_ALWAYS_TRIED = ("long", "none")
+
+
+class Budget:
+    def __init__(self) -> None:
+        self.wasteful = False  # whether whole kinds of cases were left out
+        self.patience = PATIENCE
+        self._first_length: int | None = None
+        self._spent: Counter[int] = Counter()  # by word length, like the next two
+        self._most: Counter[int] = Counter()
+        self._largest: dict[int, tuple[int, int]] = {}  # a case's size, and its work
+        self._most_on_middling = 0
+        self._too_large: float = inf
+
+    def allows(self, case: Case) -> bool:
+        length = len(case.start)
+        self._first_length = self._first_length or length
+        guided = 0 < self._most_on_middling < _GUIDED and self._too_large == inf
+        if case.kind == "trap" and guided and self._spent[length] < _WORK_A_CASE:
+            return True  # meant for A*, which finds them cheap even if it is slow to search a whole list
+        if length != self._first_length:
+            on_island = case.is_basic and case.moves is None
+            if self._most[self._first_length] > (2 * PATIENCE if on_island else _QUADRATIC):
+                self.wasteful = True
+                return False
+        if case.is_basic:
+            return True
+        size, work = self._largest.get(length, (1, 0))
+        if case.size >= self._too_large / 2 or work * case.size / max(size, 200) > _WORK_A_CASE:
+            return False
+        return case.kind in _ALWAYS_TRIED or self._spent[length] < _WORK_A_LENGTH
+
+    def spend(self, case: Case, guard: Guard) -> None:
+        """Count a run that ended by itself."""
+        length, work = len(case.start), guard.lines + _WORK_OF_A_CALL * guard.calls
+        self._spent[length] += 0 if case.kind in _ALWAYS_TRIED else work
+        self._most[length] = max(self._most[length], work)
+        self._largest[length] = max(self._largest.get(length, (0, 0)), (case.size, work))
+        if case.kind == "only" and length == self._first_length and case.moves in (3, 4):
+            self._most_on_middling = max(self._most_on_middling, work)
+        self.patience = max(self.patience, min(MOST_PATIENCE, PATIENCE + 10 * guard.lines))
+
+    def give_up(self, case: Case) -> None:
+        """Note a case that was too large for the search."""
+        self._too_large, self.wasteful = min(self._too_large, case.size), True

@@ -1,0 +1,54 @@
+"""Checking any small function against known answers."""
+
+from collections.abc import Callable, Mapping, Set
+from functools import partial
+
+from ..errors import WeaverError
+from ..lists import interface_language
+from ..texts import say
+from .arguments import require_function
+from .faults import failure_text, is_unfinished, shown
+from .guard import PATIENCE, Guard
+from .printing import printing_at_most
+from .report import Report, not_done
+from .running import settled
+from .source import name_of
+
+
+def check_answers(
+    function: Callable[..., object], answers: Mapping[object, object], language: str | None = None
+) -> Report:
+    """Check a function against ``{argument: answer}``; a tuple stands for several arguments.
+
+    Any kind of sequence matches a list or a tuple. Where the answer is a set, the order is free.
+    """
+    require_function(function, "check_answers")
+    if not isinstance(answers, Mapping) or not answers:
+        raise WeaverError("check_answers takes a dict of {argument: answer}, with at least one entry.")
+    language, name = interface_language(language, "en"), name_of(function)
+    for given, answer in answers.items():
+        arguments = given if isinstance(given, tuple) else (given,)
+        guard = Guard(function, 4 * PATIENCE)
+        with printing_at_most(0):
+            result = guard.run(partial(_call, function, arguments))
+        if guard.failure is None and _matches(result, answer):
+            continue
+        if is_unfinished(function, guard.failure):
+            return not_done(name, language)
+        if guard.failure:
+            text = failure_text(guard.failure, language)
+        else:
+            text = say(language, "checks.wrong_answer", result=shown(result), answer=shown(answer))
+        call = f"{name}({', '.join(map(shown, arguments))})"
+        return Report("failed", say(language, "checks.call_failed", call=call), (text,), None, arguments)
+    return Report("passed", say(language, "checks.passed", name=name, n=len(answers)))
+
+
+def _call(function: Callable[..., object], arguments: tuple[object, ...]) -> object:
+    return settled(function(*arguments))
+
+
+def _matches(result: object, answer: object) -> bool:
+    if isinstance(answer, Set) and isinstance(result, tuple):
+        return len(result) == len(answer) and all(item in result for item in answer)
+    return result == settled(answer)

@@ -1,0 +1,63 @@
+"""What can be told about a function without running it: its name, its code, and whether it is finished."""
+
+import dis
+import inspect
+import linecache
+import textwrap
+from functools import partial
+from types import CodeType
+from typing import Any, NamedTuple
+
+from ..words import excerpt
+
+
+class Place(NamedTuple):
+    """A line of a user's code."""
+
+    code: CodeType
+    number: int
+
+    @property
+    def text(self) -> str:
+        return excerpt(linecache.getline(self.code.co_filename, self.number).strip(), 160)
+
+
+def innermost(function: Any) -> Any:
+    """Return the plain function inside partials, decorators, methods and callable objects."""
+    while isinstance(function, partial):
+        function = function.func
+    function = inspect.unwrap(function)
+    return function if hasattr(function, "__code__") else type(function).__call__
+
+
+def code_of(function: object) -> CodeType | None:
+    return getattr(innermost(function), "__code__", None)
+
+
+def name_of(function: object) -> str:
+    if isinstance(function, partial):
+        given = (f"{key}={getattr(value, '__name__', value)}" for key, value in function.keywords.items())
+        return f"{name_of(function.func)}({excerpt(', '.join(given))})"
+    return excerpt(str(getattr(function, "__name__", type(function).__name__)), 60)
+
+
+def numbered_lines(code: CodeType) -> list[tuple[int, str]]:
+    """Return a function's lines, without its decorators; none if Python did not keep them."""
+    try:
+        lines, first = inspect.getsourcelines(code)
+    except Exception:  # besides OSError, inspect lets its tokenizer's errors through
+        return []
+    numbered = list(enumerate(textwrap.dedent("".join(lines)).rstrip().split("\n"), first))
+    while numbered and numbered[0][1].startswith("@"):
+        del numbered[0]
+    return numbered
+
+
+def has_blanks(function: object) -> bool:
+    """Tell whether a function's body is empty, or still uses ``...`` as a value."""
+    code = code_of(function)
+    if code is None:
+        return False
+    steps = [step for step in dis.get_instructions(code) if step.opname not in ("RESUME", "NOP")]
+    empty = code.co_name != "<lambda>" and len(steps) <= 2 and all(step.argval is None for step in steps)
+    return empty or any(step.argval is ... for step in steps)

@@ -1,0 +1,21 @@
+"""The widget that a trace or a comparison displays as. All playback happens in the browser."""
+
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import traitlets
+
+_STATIC = Path(__file__).parent.parent / "static"
+
+
+class Explorer(anywidget.AnyWidget):
+    _esm = _STATIC / "explorer.js"
+    _css = _STATIC / "explorer.css"
+
+    scene = traitlets.Dict().tag(sync=True)
+
+    def bundle(self, text: str, html: str) -> tuple[dict[str, Any], dict[str, Any]]:
+        """Return the widget's display data, with stand-ins for hosts that cannot run it."""
+        data, metadata = self._repr_mimebundle_() or ({}, {})
+        return data | {"text/plain": text, "text/html": html}, metadata
