@@ -32,7 +32,7 @@ def lab_command(folder: Path, code: str | None, options: Sequence[str]) -> list[
     page = f"/lab/tree/{PLAY_NOTEBOOK}"
     # By this Python, not by the jupyter on PATH: the environment need not be activated.
     return [
-        *(sys.executable, "-m", "jupyterlab"),
+        *(sys.executable, "-m", "weaver_widget.lab" if code else "jupyterlab"),
         f"--ServerApp.root_dir={folder}",
         f"--LabApp.default_url={make_link(page, code) if code else page}",
         *options,
@@ -42,8 +42,8 @@ def lab_command(folder: Path, code: str | None, options: Sequence[str]) -> list[
 def launch(folder: Path, code: str | None, options: Sequence[str]) -> int:
     folder = folder.expanduser().absolute()
     copy_notebooks(folder)
-    print(f"Your notebooks are in {folder}. Run the first cell with Shift+Enter to play.", flush=True)
+    print(f"Your notebooks are in {folder}. Run the first code cell with Shift+Enter to play.", flush=True)
     command = lab_command(folder, code, options)
-    if sys.platform == "win32":  # it has no exec that keeps the console
-        return subprocess.call(command)
-    os.execv(command[0], command)
+    if os.name == "posix":  # become the server, so that Ctrl+C and other signals go straight to it
+        os.execv(command[0], command)
+    return subprocess.call(command)

@@ -39,7 +39,7 @@ def puzzle_of_kind(
     graph: WordGraph, length: int, kind: str | None, rng: Random, avoid: Puzzle | None
 ) -> Puzzle:
     """Return a puzzle of that kind, as near as the list allows to the size of the worked one."""
-    wanted = {"straight": min(4, length), "sidestep": 4, "twice": 5, "two_detours": 6, None: 7}[kind]
+    wanted = min(4, length) + {"straight": 0, "sidestep": 0, "twice": 1, "two_detours": 2, None: 3}[kind]
     nearest: tuple[int, str, str] | None = None
     for start, targets in islice(fair_targets(graph, length, rng), _STARTS_TO_TRY):
         found = [

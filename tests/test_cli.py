@@ -1,0 +1,90 @@
+import pytest
+
+from weaver_widget import Weaver, cli, launch
+from weaver_widget.resources import bundled
+
+from .helpers import solve
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*arguments):
+        try:
+            status = cli.main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture(autouse=True)
+def launched(monkeypatch):
+    """What would have been handed to JupyterLab."""
+    calls = []
+    monkeypatch.setattr(cli, "launch", lambda folder, code, options: calls.append((code, options)) or 0)
+    return calls
+
+
+def test_solve_prints_a_shortest_ladder(run):
+    assert run("solve", "SYND", "vagt") == (0, "SYND SAND VAND VANT VAGT\n", "")
+    assert len(run("solve", "head", "tail", "--words", "en")[1].split()) == 6
+
+
+def test_solve_reads_an_own_list_and_says_what_it_skipped(run, tmp_path):
+    file = tmp_path / "class.csv"
+    file.write_bytes("ord;antal\r\nBål;3\r\nmål;2\r\nmel;1\r\ne-m;1\r\nhest;4\r\n".encode("cp1252"))
+    status, out, err = run("solve", "bål", "mel", "--words", file)
+    assert (status, out) == (0, "BÅL MÅL MEL\n")
+    assert "1 (e-m)" in err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["solve", "synd", "også"], "no neighbour"),
+        (["solve", "synd", "va\ngt"], "not the same length"),
+        (["solve", "synd"], "required: target"),
+        (["solve", "synd", "vagt", "--words", "missing.txt"], "missing.txt"),
+        (["da-fest-føst"], "FØST is not in the word list"),
+        (["slove"], "no puzzle"),
+    ],
+)
+def test_an_error_is_one_line_and_a_failure(run, launched, arguments, message):
+    status, out, err = run(*arguments)
+    assert (bool(status), out, launched) == (True, "", [])
+    assert message in err
+    assert len(err.splitlines()) == 1
+
+
+def test_stats_prints_the_statistics(run):
+    board = Weaver()
+    board.hint()
+    solve(board, detours=1)
+    lines = run("stats")[1].splitlines()
+    assert lines[:2] == ["Daily puzzle, 4 letters", "  Played 1   Solved 1   Streak 1   Best streak 1"]
+    assert lines[3] == "    +2 # 1 (1 with hints)"
+    assert "Stime 1" in run("stats", "--language", "da")[1]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "code", "options"),
+    [
+        ([], None, []),
+        (["--port", "8890", "--no-browser"], None, ["--port", "8890", "--no-browser"]),
+        (["DA-FEST-FØRE", "--port=1"], "da-fest-føre", ["--port=1"]),
+        (["--dir", "x", "--no-browser", "http://h/?puzzle=en-cold-warm"], "en-cold-warm", ["--no-browser"]),
+    ],
+)
+def test_other_options_go_to_jupyterlab(run, launched, arguments, code, options):
+    run(*arguments)
+    assert launched == [(code, options)]
+
+
+def test_copying_notebooks_never_overwrites_an_edit(tmp_path):
+    launch.copy_notebooks(tmp_path)
+    (tmp_path / "01-play.ipynb").write_text("my work")
+    (tmp_path / "06-tips.ipynb").unlink()
+    launch.copy_notebooks(tmp_path)
+    assert (tmp_path / "01-play.ipynb").read_text() == "my work"
+    assert (tmp_path / "06-tips.ipynb").read_bytes() == (bundled("notebooks") / "06-tips.ipynb").read_bytes()
