@@ -114,6 +114,7 @@ def test_the_review_names_the_better_word_and_draws_itself():
     review = played("sand", "synd", "sand").review()
     assert [tuple(move) for move in review] == [("sand", 0, "sand"), ("synd", 2, "vand"), ("sand", 0, "sand")]
     assert "+2 · VAND var bedre" in review._repr_html_()
+    assert "2 moves lost" in played("sand", "synd").review(language="en")._repr_html_()
 
 
 ORACLE = WordGraph.load("da", 4).to_networkx()

@@ -98,9 +98,9 @@ class Game:
             return self
         return with_hinted(self, best_word(self))
 
-    def review(self) -> Review:
-        """Return each move's word, cost and best alternative."""
-        return review(self.puzzle, self.ladder)
+    def review(self, *, language: str | None = None) -> Review:
+        """Return each move's word, cost and best alternative. It draws itself in ``language``."""
+        return review(self.puzzle, self.ladder, language)
 
     def __repr__(self) -> str:
         state = "solved" if self.solved else f"target {self.puzzle.target}"

@@ -14,6 +14,7 @@ _KEYBOARDS = {
     "en": ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
 }
 _KEYS_IN_A_ROW = 11
+_MOST_KEYS = 77  # a script with more letters than this is typed, not tapped
 
 
 def list_name(words: Words) -> str:
@@ -52,7 +53,7 @@ def keyboard(graph: WordGraph) -> tuple[str, ...]:
     """Return the rows of letter keys: QWERTY with any extra letters, or another script's own alphabet."""
     if graph.name in _KEYBOARDS:
         return _KEYBOARDS[graph.name]
-    alphabet = set("".join(graph))
+    alphabet = {letter for letter, _ in Counter("".join(graph)).most_common(_MOST_KEYS)}
     latin = set("".join(_KEYBOARDS["en"]))
     extra = "".join(sorted(alphabet - latin))
     if extra and set(extra) <= set("æøå"):

@@ -3,6 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
+from .lists import interface_language
 from .puzzle import Puzzle
 
 
@@ -18,14 +19,15 @@ class Review(tuple[Move, ...]):
     """One entry for each move. The costs add up to the moves over the optimum."""
 
     _puzzle: Puzzle
+    _language: str
 
     def _repr_html_(self) -> str:
         from .views.static import review_html
 
-        return review_html(self._puzzle, self)
+        return review_html(self._puzzle, self, self._language)
 
 
-def review(puzzle: Puzzle, ladder: tuple[str, ...]) -> Review:
+def review(puzzle: Puzzle, ladder: tuple[str, ...], language: str | None) -> Review:
     graph = puzzle.graph
     left = graph.distances(puzzle.target)
     costs = [1 + left[after] - left[before] for before, after in pairwise(ladder)]
@@ -35,5 +37,5 @@ def review(puzzle: Puzzle, ladder: tuple[str, ...]) -> Review:
         Move(after, cost, better[before] if cost else after)
         for (before, after), cost in zip(pairwise(ladder), costs, strict=True)
     )
-    moves._puzzle = puzzle
+    moves._puzzle, moves._language = puzzle, interface_language(language, graph)
     return moves

@@ -80,7 +80,9 @@ export function createEntry(submit) {
     if (input.readOnly || lettersOf(pasted).length < length) return;
     event.preventDefault(); // a whole word replaces the row
     given = "";
-    write(pasted);
+    // Cutting a longer word down to size could play one that was never meant; Python refuses it and says why.
+    if (lettersOf(pasted).length > length && submit(lettersOf(pasted).slice(0, 100).join(""))) write("");
+    else write(pasted);
   });
   input.addEventListener("keydown", (event) => {
     if (event.isComposing) return;

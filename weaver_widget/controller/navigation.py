@@ -9,7 +9,7 @@ from ..links import find_daily
 from ..lists import list_name
 from ..tutorials import walkthrough
 from ..tutorials.kinds import puzzle_of_kind
-from ..tutorials.lessons import Lesson, first_lesson, numbered_lesson
+from ..tutorials.lessons import Lesson, numbered_lesson
 from ..words import BUNDLED_LISTS
 from .opening import open_daily, open_fresh, open_link, open_unlimited
 from .state import Draft, State
@@ -91,9 +91,8 @@ def show_panel(state: State, panel: str | None) -> State:
     return replace(state, panel=panel if panel in PANELS else None, month=None, shelf=None, message=None)
 
 
-def open_tutorial(state: State, number: int | None) -> State:
-    words = state.setting.words
-    lesson = first_lesson(words) if number is None else numbered_lesson(number, words)
+def open_tutorial(state: State, number: int) -> State:
+    lesson = numbered_lesson(number, state.setting.words)
     return replace(_side_trip(state, tutorial_table(walkthrough.go_to(lesson, 0))), taught=True)
 
 

@@ -82,7 +82,7 @@ def _dispatch(state: State, message: Message) -> State:
             return replace(state, month=as_date(month))
         case {"type": "shelf", "mode": "daily" | "unlimited" as mode, "length": int(length)}:
             return replace(state, shelf=(mode, length))
-        case {"type": "tutorial", "number": int() | None as number}:
+        case {"type": "tutorial", "number": int(number)}:
             return navigation.open_tutorial(state, number)
         case {"type": "coach", "command": "back" | "next" | "rejoin" | "show" | "exercise" as command}:
             return navigation.coach(state, command)

@@ -90,14 +90,6 @@ def numbered_lesson(number: int, words: Words) -> Lesson:
     return lesson._replace(number=number, title=phrase(f"tutorial.{kind}.title"))
 
 
-def first_lesson(words: Words) -> Lesson:
-    """Return the first tutorial; the Danish one if the list cannot make any."""
-    try:
-        return numbered_lesson(1, words)
-    except WeaverError:
-        return _worked_lesson(1)
-
-
 def _checked_ladder(ladder: Iterable[str], words: Words) -> Ladder:
     if isinstance(ladder, str) or not isinstance(ladder, Iterable):
         raise WeaverError('A ladder is a list of words, such as ["kold", "bold"].')

@@ -31,6 +31,8 @@ def title(state: State) -> str:
         parts = [table.walk.lesson.title(language)]
     else:
         parts = [say(language, f"board.titles.{table.mode}")]
+    if table.mode == "unlimited":
+        parts.append(say(language, "board.letters", n=table.length))
     name = table.game.puzzle.graph.name
     if name != language:
         parts.append(say(language, f"board.lists.{name if name in BUNDLED_LISTS else 'own'}"))
@@ -55,7 +57,7 @@ def _offer(state: State) -> Json | None:
         if record and not record.won and record.begun == yesterday:
             return offer("yesterday", type="day", day=yesterday.isoformat(), length=table.length)
     if not (len(state.log) or state.touched or state.taught or table.walk):
-        return offer("first_time", type="tutorial", number=None)
+        return offer("first_time", type="tutorial", number=1)
     return None
 
 

@@ -76,8 +76,7 @@ def game_html(game: Game, language: str | None = None, heading: str = "", lines:
     return _figure(heading, _ladder_html(game.ladder, puzzle.target), [" · ".join(summary), *lines])
 
 
-def review_html(puzzle: Puzzle, moves: Sequence[Move]) -> str:
-    language = interface_language(None, puzzle.graph)
+def review_html(puzzle: Puzzle, moves: Sequence[Move], language: str) -> str:
     notes = [
         f"+{move.cost} · {say(language, 'board.result.better', best=capitals(move.best))}"
         if move.cost

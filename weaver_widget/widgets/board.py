@@ -43,7 +43,8 @@ class Weaver(Board):
         elif start is not None or target is not None:
             raise WeaverError("Give both a start and a target, or neither. Weaver.from_link opens a code.")
         elif is_bundled(words):
-            state = first_state(options, open_daily(options, Dates(clock), options.lengths[0]), "default")
+            length = next(n for n in (*playable_lengths(words), *options.lengths) if n in options.lengths)
+            state = first_state(options, open_daily(options, Dates(clock), length), "default")
         else:
             state = first_state(options, open_unlimited(options, options.lengths[0]), "default")
         super().__init__(state)
