@@ -2,6 +2,7 @@
 
 import os
 import sys
+import threading
 import warnings
 from datetime import date
 from functools import cache
@@ -21,16 +22,30 @@ FILE_NAME = "history.sqlite3"
 
 Location = str | os.PathLike[str]
 
+_marimo_visitor = threading.local()  # `marimo run` serves everyone from one process, each on a thread
+
 
 def _is_hosted() -> bool:
-    """Whether the disk is no place for a player's history: JupyterLite's is unreliable, Voilà's is shared."""
+    """Whether the disk is no place for a player's history: JupyterLite's is unreliable, an app's shared."""
     under_voila = os.environ.get("SERVER_SOFTWARE", "").startswith("voila") or "VOILA_KERNEL_ID" in os.environ
-    return under_voila or sys.platform == "emscripten"
+    return under_voila or _is_marimo_app() or sys.platform == "emscripten"
+
+
+def _is_marimo_app() -> bool:
+    marimo = sys.modules.get("marimo")
+    return marimo is not None and marimo.app_meta().mode == "run"
 
 
 @cache
-def _page_log() -> Log:
+def _kernel_log() -> Log:
     return Log(PageStore())  # a hosted kernel serves one visitor, so its boards share one log
+
+
+def _page_log() -> Log:
+    if not _is_marimo_app():
+        return _kernel_log()
+    log: Log = vars(_marimo_visitor).setdefault("log", Log(PageStore()))
+    return log
 
 
 def _as_path(location: Location) -> Path:
