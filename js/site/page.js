@@ -65,7 +65,7 @@ export function showPage(bundle) {
     speak(settings.texts, snapshot.language);
     if (news.script) return drawBoard(model, news.script, news.style ?? "");
     // The first answer has the link's puzzle and the saved game. The board draws it a moment from now.
-    if (!splash.isGone()) requestAnimationFrame(reveal);
+    if (!splash.isGone()) setTimeout(reveal);
   }
 
   function reveal() {

@@ -1,7 +1,7 @@
 // What shows until the board is ready: a ladder, the download's progress, or why the game did not start.
 import { capitals, fill, h } from "../shared/dom.js";
 
-const EXPECTED_BYTES = 13_000_000; // a little over the truth: Python still has to start after the last one
+const EXPECTED_BYTES = 14_500_000; // a little over the truth: Python still has to start after the last one
 const STALLED_AFTER_MS = 45_000;
 
 /** @param {string[]} ladder */

@@ -13,6 +13,7 @@ from ..errors import WeaverError
 from ..launch import copy_notebooks
 from .tools import run_module
 
+_APPS = ["lab"]
 _NEEDED = ("jupyterlite_core", "jupyterlite_pyodide_kernel", "packaging", "pip")
 # Only these. Whatever else is installed here would slow the site down, or expect a server.
 _EXTENSIONS = {
@@ -77,7 +78,7 @@ def build(scratch: Path, wheels: Sequence[str], pyodide: str | None) -> Path:
     (source / "jupyter-lite.json").write_text(json.dumps(settings), encoding="utf-8")
     options = {
         "LiteBuildConfig": {
-            "apps": ["lab"],
+            "apps": _APPS,
             "output_dir": str(site),
             "no_sourcemaps": True,
             "no_unused_shared_packages": True,

@@ -1,0 +1,188 @@
+"""The site's builder and the front page's Python, without JupyterLite or a browser."""
+
+import json
+import re
+import runpy
+import subprocess
+import sys
+from importlib.metadata import PathDistribution
+from types import SimpleNamespace
+from zipfile import Path as ZipPath
+from zipfile import ZipFile
+
+import pytest
+
+from weaver_widget import Game, Puzzle, WeaverError
+from weaver_widget.cli import main
+from weaver_widget.site import front_page, lite, output, runtime, tools, wheels
+from weaver_widget.site.player import Player
+from weaver_widget.texts import LANGUAGES, say
+
+
+def folder_with(folder, files):
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, text in files.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text(text)
+    return folder
+
+
+def files_in(folder):
+    found = [file for file in folder.rglob("*") if file.is_file() and file.name != output.MANIFEST]
+    return {file.relative_to(folder).as_posix(): file.read_text() for file in found}
+
+
+@pytest.fixture
+def pyodide(tmp_path):
+    packages = {"micropip": {"name": "micropip", "sha256": "old"}, "numpy": {"name": "numpy"}}
+    lock = json.dumps({"info": {"python": "3.14.2"}, "packages": packages})
+    names = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide.mjs.map"]
+    files = dict.fromkeys(names, "") | {"pyodide-lock.json": lock}
+    return folder_with(tmp_path / "node_modules" / "pyodide", files)
+
+
+def test_a_folder_of_other_things_is_refused_and_left_alone(tmp_path, capsys):
+    files = {"essay.txt": "mine", "index.html": "mine"}
+    out = folder_with(tmp_path / "out", files | {output.MANIFEST: "not ours\nessay.txt"})
+    assert main(["site", str(out)]) == 1
+    assert "is not empty" in capsys.readouterr().err
+    assert main(["site", str(out / "essay.txt")]) == 1
+    assert "is a file" in capsys.readouterr().err
+    assert files_in(out) == files
+
+
+def test_a_missing_extra_is_named_before_anything_is_written(tmp_path, capsys, monkeypatch):
+    monkeypatch.setitem(sys.modules, "jupyterlite_core", None)
+    assert main(["site", str(tmp_path / "out")]) == 1
+    assert "[site]" in capsys.readouterr().err
+    assert not (tmp_path / "out").exists()
+
+
+def test_a_rebuild_replaces_only_what_was_built(tmp_path):
+    out = folder_with(tmp_path / "out", {".git/HEAD": "mine", ".nojekyll": "mine"})
+    output.check(out)
+    output.publish(folder_with(tmp_path / "1", {"index.html": "1", "old/a": "1", ".nojekyll": ""}), out)
+    (out / "CNAME").write_text("mine")
+    output.check(out)
+    output.publish(folder_with(tmp_path / "2", {"index.html": "2", ".nojekyll": ""}), out)
+    after = {".git/HEAD": "mine", ".nojekyll": "mine", "CNAME": "mine", "index.html": "2"}
+    assert files_in(out) == after
+
+    with pytest.raises(WeaverError, match="CNAME, which is taken"):
+        output.publish(folder_with(tmp_path / "3", {"index.html": "3", "CNAME": "3"}), out)
+    assert files_in(out) == after
+
+
+def test_pyodide_is_found_below_the_folder_where_npm_ran(tmp_path, pyodide):
+    assert runtime.find(tmp_path, "3.14") == runtime.find(pyodide, "3.14") == pyodide
+
+
+def test_a_wrong_pyodide_is_explained(tmp_path, pyodide):
+    with pytest.raises(WeaverError, match=r"is not Pyodide.*npm install pyodide@314"):
+        runtime.find(tmp_path / "nowhere", "3.14")
+    with pytest.raises(WeaverError, match=r"is Python 3\.14\.2; JupyterLite needs 3\.15"):
+        runtime.find(pyodide, "3.15")
+    (pyodide / "pyodide.asm.wasm").unlink()
+    with pytest.raises(WeaverError, match=r"lacks pyodide\.asm\.wasm"):
+        runtime.find(pyodide, "3.14")
+
+
+def test_the_copied_pyodide_lists_only_what_the_site_has(tmp_path, pyodide):
+    wheel = "wheels/micropip-0.11.1-py3-none-any.whl"
+    site = folder_with(tmp_path / "site", {wheel: ""})
+    runtime.copy(pyodide, site, wheel)
+    (entry,) = json.loads((site / "pyodide" / "pyodide-lock.json").read_text())["packages"].values()
+    assert (site / "pyodide" / entry["file_name"]).is_file()
+    assert entry["sha256"].startswith("e3b0c442")  # that of an empty file
+    assert not list(site.rglob("*.map"))
+
+
+def test_a_tool_that_fails_gives_its_reason(tmp_path):
+    with pytest.raises(WeaverError, match=r"^It failed\. .*No module named no_such_tool"):
+        tools.run_module(["no_such_tool"], tmp_path, "It failed.")
+
+
+def test_a_missing_extension_is_explained(monkeypatch, tmp_path):
+    monkeypatch.setattr(lite, "_EXTENSIONS", {"traitlets": "an-extension"})
+    with pytest.raises(WeaverError, match="traitlets lacks its JupyterLab extension"):
+        lite.build(tmp_path, [], None)
+
+
+def test_the_packed_wheel_plays_with_nothing_else_installed(tmp_path):
+    wheel = wheels.pack_weaver(tmp_path)
+    assert wheels.pack_weaver(tmp_path) == wheel  # the same contents get the same name
+    with ZipFile(wheel) as archive:
+        assert "weaver_widget/wordlists/licences/GPL-2.txt" in archive.namelist()
+        assert not [name for name in archive.namelist() if name.endswith((".pyc", ".ipynb"))]
+        archive.extractall(tmp_path / "browser")
+    code = "from weaver_widget.site.player import Player; print(Player('en').snapshot())"
+    done = subprocess.run(
+        [sys.executable, "-S", "-E", "-c", code],
+        cwd=tmp_path / "browser",
+        env={"VOILA_KERNEL_ID": "as in a browser, the history is the page's"},
+        capture_output=True,
+        check=True,
+    )
+    assert json.loads(done.stdout)["language"] == "en"
+
+
+def test_dependencies_are_packed_as_pure_python_without_the_server(tmp_path):
+    packed = {wheel.name.partition("-")[0]: wheel for wheel in wheels.pack_dependencies(tmp_path)}
+    assert {"anywidget", "ipywidgets", "ipython", "comm", "jedi"} <= set(packed)
+    assert not {"jupyterlab", "tornado", "pexpect", "widgetsnbextension"} & set(packed)
+    for name, wheel in packed.items():
+        with ZipFile(wheel) as archive:
+            paths = archive.namelist()
+            (info,) = [part for part in ZipPath(archive).iterdir() if part.name.endswith(".dist-info")]
+            assert info.name.startswith(f"{name}-")
+            assert sorted(map(str, PathDistribution(info).files)) == sorted(paths)
+            assert not [path for path in paths if path.endswith(".so") or path.startswith("..")]
+
+
+def test_a_notebooks_kernel_learns_the_sites_address(tmp_path, monkeypatch):
+    with ZipFile(wheels.pack_startup(tmp_path)) as archive:
+        (name,) = [name for name in archive.namelist() if "/ipython/startup/" in name]
+        script = archive.extract(name, tmp_path)
+    worker = "https://example.org/extensions/weaver/extensions/@jupyterlite/kernel/static/worker.js"
+    monkeypatch.setitem(sys.modules, "js", SimpleNamespace(location=SimpleNamespace(href=worker)))
+    monkeypatch.setenv("WEAVER_BASE_URL", "")
+    assert not [name for name in runpy.run_path(script) if not name.startswith("__")]
+    link = answer(Player("da"), type="hello", puzzle="da-synd-vagt")["link"]
+    assert link == "https://example.org/extensions/weaver/?puzzle=da-synd-vagt"
+
+
+def test_the_front_page_has_its_texts_and_only_relative_addresses(tmp_path):
+    front_page.write(tmp_path, "./pyodide/pyodide.mjs", "wheels/weaver.whl")
+    page = (tmp_path / "index.html").read_text(encoding="utf-8")
+    settings = json.loads(re.search(r'id="weaver-settings"[^>]*>(.*?)</script>', page)[1])
+    for language in LANGUAGES:
+        assert set(re.findall(r'data-text="(\w+)"', page)) <= set(settings["texts"][language])
+    assert say("da", "site.loading") in page  # there before any script has run
+    assert not re.findall(r'(?:href|src)="(?:/|http)', page)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_ladder_shown_while_loading_is_legal(language):
+    start, *words = say(language, "site.sample").split()
+    game = Game(Puzzle(start, words[-1], language))
+    for word in words:
+        game = game.play(word)
+    assert game.solved
+
+
+def answer(player, **message):
+    return json.loads(player.answer(json.dumps({"view": "v", "today": "2026-03-02"} | message)))
+
+
+def test_the_front_page_opens_a_link_and_answers_each_message():
+    player = Player("no such list")
+    first = json.loads(player.snapshot())
+    opened = answer(player, type="hello", sequence=1, puzzle="da-fest-føre", page="https://example.org/w/")
+    assert opened["link"] == "https://example.org/w/?puzzle=da-fest-f%C3%B8re"
+    refused = answer(player, type="play", sequence=2, word="fxst")
+    played = answer(player, type="play", sequence=3, word="fedt")
+    assert refused["draft"]
+    assert not played["draft"]
+    assert [row[0] for row in played["rows"]] == ["fest", "fedt"]
+    assert played["answered"] == {"v": 3}
+    assert played["revision"] == first["revision"] + 3
