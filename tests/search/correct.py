@@ -79,7 +79,7 @@ def layers_as_sets(graph, start, goal):
                 came_from[other] = word
                 next_frontier.add(other)
         frontier = next_frontier
-    return reversed(walk_back(goal, came_from)[::-1]) if goal in came_from else None
+    return iter(walk_back(goal, came_from)) if goal in came_from else None
 
 
 def backwards_from_the_goal(graph, start, goal):
@@ -134,13 +134,14 @@ def iterative_deepening(graph, start, goal):
         return None
 
     reached = 0
-    for limit in itertools.count():
+    for limit in range(len(graph)):
         most_left = {}
         if found := dive([start], limit, most_left):
             return found
         if len(most_left) == reached:
-            return None
+            break
         reached = len(most_left)
+    return None
 
 
 def plain_iterative_deepening(graph, start, goal):
@@ -190,7 +191,7 @@ def builds_buckets(graph, start, goal):
 
 
 def scans_the_list(graph, start, goal):
-    words = list(graph)
+    words = [word for word in graph if len(word) == len(start)]
     return search_with(lambda word: [other for other in words if hamming(word, other) == 1], start, goal)
 
 

@@ -34,7 +34,7 @@ def first_contact(pick_side, on_pop=False):
         frontiers, parents = (deque([start]), deque([goal])), ({start: None}, {goal: None})
         for turn in itertools.count():
             if not all(frontiers):
-                return None
+                break
             side = pick_side(turn, frontiers)
             word = frontiers[side].popleft()
             new = [other for other in graph.neighbors(word) if other not in parents[side]]
@@ -43,6 +43,7 @@ def first_contact(pick_side, on_pop=False):
             for met in [word] if on_pop else new:
                 if met in parents[1 - side]:
                     return walk_back(met, parents[0]) + walk_back(met, parents[1])[-2::-1]
+        return None
 
     return word_by_word
 

@@ -15,7 +15,6 @@ _WORK_A_LENGTH = 1_800_000
 _WORK_A_CASE = 2_500_000
 _QUADRATIC = 1_500_000  # a search that needs this much on the smallest list is hopeless on a larger one
 _GUIDED = 300_000
-_ALWAYS_TRIED = ("long", "none")
 
 
 class Budget:
@@ -45,17 +44,21 @@ class Budget:
         size, work = self._largest.get(length, (1, 0))
         if case.size >= self._too_large / 2 or work * case.size / max(size, 200) > _WORK_A_CASE:
             return False
-        return case.kind in _ALWAYS_TRIED or self._spent[length] < _WORK_A_LENGTH
+        return self._is_free(case) or self._spent[length] < _WORK_A_LENGTH
 
     def spend(self, case: Case, guard: Guard) -> None:
         """Count a run that ended by itself."""
         length, work = len(case.start), guard.lines + _WORK_OF_A_CALL * guard.calls
-        self._spent[length] += 0 if case.kind in _ALWAYS_TRIED else work
+        self._spent[length] += 0 if self._is_free(case) else work
         self._most[length] = max(self._most[length], work)
         self._largest[length] = max(self._largest.get(length, (0, 0)), (case.size, work))
         if case.kind == "only" and length == self._first_length and case.moves in (3, 4):
             self._most_on_middling = max(self._most_on_middling, work)
         self.patience = max(self.patience, min(MOST_PATIENCE, PATIENCE + 10 * guard.lines))
+
+    def _is_free(self, case: Case) -> bool:
+        """The longest puzzle and the hopeless one are dear, but nothing else tests what they do."""
+        return case.kind in ("long", "none") and len(case.start) == self._first_length
 
     def give_up(self, case: Case) -> None:
         """Note a case that was too large for the search."""

@@ -35,8 +35,8 @@ class Case(NamedTuple):
         return self.size <= _TINY if self.moves is None else self.moves <= 2
 
     @property
-    def smallness(self) -> tuple[int, int]:
-        return (min(self.size, 100) if self.moves is None else self.moves, self.size)
+    def smallness(self) -> tuple[int, int, int]:
+        return (min(self.size, 100) if self.moves is None else self.moves, len(self.start), self.size)
 
 
 def word_groups(words: Words, lengths: tuple[int, ...]) -> list[tuple[WordGraph, int]]:

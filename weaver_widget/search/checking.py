@@ -156,6 +156,9 @@ def _in_turn(groups: list[tuple[WordGraph, int]]) -> Iterator[Case]:
 
 
 def _smallest(examiner: _Examiner, finding: _Finding, groups: list[tuple[WordGraph, int]]) -> _Finding:
+    lengths = [len(case.start) for case in examiner.passed if case.moves]
+    if lengths and finding.case.moves in (0, 1, 2) and len(finding.case.start) != lengths[0]:
+        return finding._replace(cause="other_length")  # the same easy cases went well on another length
     groups = [*groups, (finding.case.graph, len(finding.case.start))]
     cases = dict.fromkeys(case for group in groups for case in cases_for(*group))
     smaller = [case for case in cases if case.smallness < finding.case.smallness]
@@ -194,15 +197,13 @@ def _passed(examiner: _Examiner) -> Report:
 def _failed(examiner: _Examiner, finding: _Finding, words: Words) -> Report:
     language, case, name = examiner.language, finding.case, name_of(examiner.search)
     cause = finding.cause
-    lengths = [len(passed.start) for passed in examiner.passed if passed.moves]
-    if lengths and case.is_basic and case.moves is not None and len(case.start) != lengths[0]:
-        cause = "other_length"
     key = "checks.failed" if case.moves is not None else "checks.failed_without_ladder"
     argument = repr(words) if isinstance(words, str) else "graph"
+    variable = name if name.isidentifier() else "search"
     return Report(
         "failed",
         say(language, key, name=name, start=capitals(case.start), goal=capitals(case.goal)),
         (finding.text, say(language, "checks.likely", cause=say(language, f"checks.cause.{cause}"))),
-        f"trace({name if name.isidentifier() else 'search'}, {case.start!r}, {case.goal!r}, words={argument})",
+        f"trace({variable}, {case.start!r}, {case.goal!r}, words={argument})",
         (case.start, case.goal),
     )

@@ -29,7 +29,7 @@ def container_of(value: object) -> Collection[Any] | None:
 def read(item: object, words: Container[str], fresh: Container[str]) -> Reading | None:
     """Find the word in an item: a word, a ladder, a tuple with either, or a node object.
 
-    An item may name several words, such as a word and its parent. One just found, ``fresh``, is the likeliest.
+    An item may name several words, such as a word and its parent. A ``fresh`` one is the likeliest.
     """
     parts = _parts(item)
     ladders = [part for part in (item, *parts) if _is_ladder(part)]

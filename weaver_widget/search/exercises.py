@@ -1,7 +1,8 @@
 """Checking any small function against known answers."""
 
-from collections.abc import Callable, Mapping, Set
+from collections.abc import Callable, Iterable, Mapping, Set
 from functools import partial
+from typing import Any
 
 from ..errors import WeaverError
 from ..lists import interface_language
@@ -16,17 +17,25 @@ from .source import name_of
 
 
 def check_answers(
-    function: Callable[..., object], answers: Mapping[object, object], language: str | None = None
+    function: Callable[..., object],
+    answers: Mapping[Any, object] | Iterable[tuple[object, object]],
+    language: str | None = None,
 ) -> Report:
     """Check a function against ``{argument: answer}``; a tuple stands for several arguments.
 
+    For arguments that cannot be a dict's keys, give a list of ``(argument, answer)`` pairs.
     Any kind of sequence matches a list or a tuple. Where the answer is a set, the order is free.
     """
     require_function(function, "check_answers")
-    if not isinstance(answers, Mapping) or not answers:
+    pairs = (
+        list(answers.items() if isinstance(answers, Mapping) else answers)
+        if isinstance(answers, Iterable)
+        else []
+    )
+    if not pairs or not all(isinstance(pair, tuple | list) and len(pair) == 2 for pair in pairs):
         raise WeaverError("check_answers takes a dict of {argument: answer}, with at least one entry.")
     language, name = interface_language(language, "en"), name_of(function)
-    for given, answer in answers.items():
+    for given, answer in pairs:
         arguments = given if isinstance(given, tuple) else (given,)
         guard = Guard(function, 4 * PATIENCE)
         with printing_at_most(0):
@@ -41,7 +50,7 @@ def check_answers(
             text = say(language, "checks.wrong_answer", result=shown(result), answer=shown(answer))
         call = f"{name}({', '.join(map(shown, arguments))})"
         return Report("failed", say(language, "checks.call_failed", call=call), (text,), None, arguments)
-    return Report("passed", say(language, "checks.passed", name=name, n=len(answers)))
+    return Report("passed", say(language, "checks.passed", name=name, n=len(pairs)))
 
 
 def _call(function: Callable[..., object], arguments: tuple[object, ...]) -> object:

@@ -64,7 +64,7 @@ def scores(entries: Sequence[Entry], depth: Mapping[str, int], goal: str) -> dic
             return entry.cost
         if entry.moves is not None:
             return entry.moves
-        return depth[entry.parent] + 1 if entry.parent in depth else 0
+        return 0 if entry.parent is None else depth.get(entry.parent, 0) + 1
 
     g = list(map(g_of, entries))
     if not entries or not all(entry.priority for entry in entries):

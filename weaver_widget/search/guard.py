@@ -19,6 +19,7 @@ PATIENCE = 3_000_000  # lines that may run without any sign of progress
 # A backstop for loops of few but slow lines, such as sleep(). It is far above what a line takes.
 _SECONDS_A_LINE = 2e-6
 _LINES_BETWEEN_LOOKS = 32
+_LINES_OBSERVED = 20_000  # since the last progress; observing is slow, and a stuck loop shows nothing new
 _SPARE_FRAMES = 40  # Python drops a trace function that hits the recursion limit itself
 _ALGORITHMS = f"{__package__}.algorithms"
 _OURS = __name__.partition(".")[0]
@@ -152,7 +153,7 @@ class Guard:
             self._frames_left += 1
 
     def _on_observed_line(self, frame: FrameType, event: str, argument: object) -> Any:
-        if self._observer and not self.failure:
+        if self._observer and self.lines - self._idle_from < _LINES_OBSERVED and not self.failure:
             self._observer.see(frame, event)
         self._on_line(frame, event, argument)
 

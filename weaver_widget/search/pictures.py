@@ -50,8 +50,9 @@ def draw_ladders(
     from ..views.search_ladders import ladders
 
     if isinstance(start, Game):
-        start, goal, words, played = start.puzzle.start, start.puzzle.target, start.puzzle.graph, start.ladder
-    elif goal is None:
+        puzzle = start.puzzle
+        return draw_ladders(puzzle.start, puzzle.target, puzzle.graph, language, played=start.ladder)
+    if goal is None:
         raise WeaverError("draw_ladders takes a start and a goal, or a game such as board.game.")
     language = interface_language(language, words)
     graph, start, goal = ends(words, start, goal)

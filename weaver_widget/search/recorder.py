@@ -5,6 +5,7 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import compress
 from types import CodeType, FrameType
 from typing import Any
 
@@ -12,13 +13,13 @@ from ..graph import WordGraph
 from .entries import container_of, is_number, read
 
 _COST_NAME = re.compile(r"g|gs|g_\w+|best(_g)?|\w*cost\w*|dist(ance)?s?|depths?|moves")
-_MOST_ENTRIES = 40_000
+_MOST_ENTRIES = 30_000
 _MOST_WORK = 15_000_000  # items compared: a couple of seconds
 
 
 @dataclass
 class Entry:
-    """One stay on the frontier. It is there after the steps from ``added`` up to, not including, ``removed``."""
+    """One stay on the frontier. It is there after step ``added``, and gone after step ``removed``."""
 
     word: str
     added: int
@@ -122,13 +123,13 @@ class Recorder:
     def _record(self, items: list[Any], by_priority: bool) -> None:
         before, after = _without_common_run(self._items, items)
         self._work += len(after) + len(items) // 8
-        old, new = Counter(map(id, before)), Counter(map(id, after))
-        change = {key: new[key] - old[key] for key, _ in old.items() ^ new.items()}
+        ids = list(map(id, after))
+        change = _changes(list(map(id, before)), ids)
         for key, count in change.items():
             for _ in range(min(-count, len(self._live[key]))):
                 self._live[key].popleft().removed = self._step
         costs = self._costs()
-        for item in [item for item in after if id(item) in change]:
+        for item in compress(after, map(change.__contains__, ids)):
             if change[id(item)] > 0:
                 change[id(item)] -= 1
                 self._add(item, costs, by_priority)
@@ -157,6 +158,15 @@ class Recorder:
                 if isinstance(value, dict) and _COST_NAME.fullmatch(name):
                     return value
         return {}
+
+
+def _changes(before: list[int], after: list[int]) -> dict[int, int]:
+    """Return how many more, or fewer, there are of each number whose count has changed."""
+    old, new = set(before), set(after)
+    if len(old) == len(before) and len(new) == len(after):
+        return {number: 1 if number in new else -1 for number in old ^ new}
+    had, has = Counter(before), Counter(after)
+    return {number: has[number] - had[number] for number, _ in had.items() ^ has.items()}
 
 
 def _without_common_run(old: list[Any], new: list[Any]) -> tuple[list[Any], list[Any]]:

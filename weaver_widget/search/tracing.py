@@ -18,7 +18,7 @@ from .source import Place, code_of, name_of
 from .tree import Node, diving_parents, grow, own_parents
 
 _MOST_PRINTED = 20_000
-_SPARE_EXPANSIONS = 20_000
+_SPARE_EXPANSIONS = 10_000
 _STEPS_OF_A_RUNAWAY = 3_000
 
 
@@ -108,13 +108,14 @@ def trace(search: Search, start: str, goal: str, words: Words = "da", language: 
         places.append(Place(stack[0].f_code, stack[0].f_lineno) if stack else None)
 
     with printing_at_most(_MOST_PRINTED, say(language, "search.printing_cut")):
-        most = 3 * len(graph) + _SPARE_EXPANSIONS
+        most = 2 * len(graph) + _SPARE_EXPANSIONS
         run = run_search(search, WatchedGraph(graph), (start, goal), guard, most, on_expand)
     recorder.finish_step()
 
     fault = result_fault(graph, start, goal, run.result)
     ladder = None if fault else as_ladder(run.result)
     unfinished = ladder is None and is_unfinished(search, run.failure)
+    error: str | None
     if unfinished:
         error = say(language, "checks.not_done", name=name_of(search))
     elif run.failure:

@@ -19,8 +19,10 @@ _LETTER_WIDTH = 9.1
 _STYLE = """
 svg{--ground:#fff;--ink:#1b1f27;--soft:#6b7382;--line:#a9b0bd;--wash:#dde6fa;--blue:#2457c5;--played:#c2410c}
 @media(prefers-color-scheme:dark){
-svg{--ground:#212121;--ink:#f1f3f6;--soft:#9199a8;--line:#667;--wash:#2b3a5a;--blue:#8db4ff;--played:#fb8b4c}}
-text{font:600 15px ui-monospace,Menlo,Consolas,"DejaVu Sans Mono",monospace;text-anchor:middle;fill:var(--ink)}
+svg{--ground:#212121;--ink:#f1f3f6;--soft:#9199a8;--line:#667;--wash:#2b3a5a;--blue:#8db4ff;
+--played:#fb8b4c}}
+text{font:600 15px ui-monospace,Menlo,Consolas,"DejaVu Sans Mono",monospace;
+text-anchor:middle;fill:var(--ink)}
 .note{font:500 13px Inter,system-ui,sans-serif;fill:var(--soft)}
 path,.group{fill:none;stroke:var(--line);stroke-width:1.3}
 .group{stroke-dasharray:4 4}

@@ -42,7 +42,7 @@ def summary(run: Trace) -> str:
 def trace_text(run: Trace) -> str:
     if run._recording.unfinished:
         return f"… {run.error}"
-    return "\n".join(filter(None, (summary(run), run.ladder and ladder_text(run.ladder), run.error)))
+    return "\n".join(filter(None, (summary(run), ladder_text(run.ladder or ()), run.error)))
 
 
 def table(runs: Sequence[Trace]) -> list[tuple[str, str, str, str]]:

@@ -1,0 +1,136 @@
+"""The explorer and the race, in JupyterLab."""
+
+from playwright.sync_api import expect
+
+SETUP = """
+from weaver_widget import WordGraph
+from weaver_widget.search import *
+small = WordGraph("cold cord card ward warm word worm bold bolt boat hold".split())
+"""
+
+BROKEN = """
+def broken(graph, start, goal):
+    todo = list(graph.neighbors(start))  # <img src=x>
+    raise ValueError("<b>oops</b>")
+
+trace(broken, "cold", "warm", small)
+""".strip()
+
+
+def words_in(locator):
+    return locator.locator("[data-word]").evaluate_all("chips => chips.map(chip => chip.dataset.word)")
+
+
+def test_stepping_pointing_and_keys(lab):
+    notebook = lab.open(SETUP, 'trace(astar, "cold", "warm", small)', BROKEN)
+    page, keyboard = notebook.page, notebook.page.keyboard
+    explorer, broken = (page.locator(".weaver-explorer").nth(index) for index in (0, 1))
+    queue, story = explorer.locator(".wx-queue"), explorer.get_by_role("status")
+    expect(broken).to_be_attached()
+    sources = notebook.sources()
+
+    def drawn(word):
+        return explorer.locator(f'.wx-stage [data-word="{word}"]')
+
+    expect(explorer.locator(".wx-outcome")).to_have_text("4 moves, optimal")
+    expect(drawn("card")).to_have_attribute("data-state", "ladder")
+
+    explorer.locator(".wx-puzzle").click()
+    for key in "Home", "ArrowRight", "ArrowRight":
+        keyboard.press(key)
+    for word, state in {"cold": "expanded", "cord": "current", "card": "frontier", "ward": "unseen"}.items():
+        expect(drawn(word)).to_have_attribute("data-state", state)
+    assert words_in(queue) == ["card", "word", "bold", "hold"]
+    expect(queue.locator("li").nth(2).locator("[data-score]")).to_have_text(["1", "4", "5"])
+    expect(explorer.locator('[data-count="expanded"] b')).to_have_text("2")
+    expect(explorer.locator('[data-mark="current"]')).to_contain_text("graph.neighbors(word)")
+
+    box = drawn("word").bounding_box()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    expect(story).to_have_text("Reached byCOLD→CORD→WORD")
+    page.mouse.move(0, 0)
+    keyboard.press("ArrowDown")
+    expect(story).to_have_text("Reached byCOLD→CORD→CARD")
+
+    for key, step in ("ArrowLeft", 1), ("l", 2), ("End", 5):
+        keyboard.press(key)
+        expect(explorer).to_have_attribute("data-step", str(step))
+    explorer.locator('[data-action="back"]').click()
+    expect(explorer).to_have_attribute("data-step", "4")
+    explorer.locator('[data-input="step"]').fill("1")
+    expect(drawn("cold")).to_have_attribute("data-state", "current")
+    for key in "++++ ":
+        keyboard.press(key)
+    expect(explorer.locator('[data-input="speed"]')).to_have_value("50")
+    expect(explorer).to_have_attribute("data-step", "5")
+
+    # Jupyter's command-mode keys, pressed on everything here that can hold the focus.
+    focusable = explorer.locator("button, input, select, [tabindex]")
+    for element in [explorer, *focusable.all()]:
+        element.focus()
+        keyboard.type("xddabm")
+    assert notebook.sources() == sources
+
+    expect(broken.locator(".wx-notice")).to_contain_text("ValueError: <b>oops</b>\nLine 3 in broken")
+    expect(broken.locator('[data-mark="error"]')).to_contain_text("raise ValueError")
+    expect(broken.locator(".wx-frontier")).to_contain_text("Frontier (inferred)")
+    expect(broken.locator(".wx-source")).to_contain_text("<img src=x>")
+    expect(broken.locator("img")).to_have_count(0)
+
+
+def test_large_searches_in_danish_on_a_dark_narrow_page(lab):
+    notebook = lab.open(
+        SETUP,
+        'wide = trace(bfs, "penge", "vilje"); wide',
+        'deep = trace(dfs, "penge", "vilje"); deep',
+        color_scheme="dark",
+        viewport={"width": 760, "height": 2000},
+    )
+    page = notebook.page
+    wide, deep = (page.locator(".weaver-explorer").nth(index) for index in (0, 1))
+    expect(deep.locator('.wx-stage [data-word="vilje"]')).to_be_visible()
+    expect(wide).to_have_attribute("data-theme", "dark")
+    expect(wide.locator('[data-action="next-layer"]')).to_have_text("Næste lag")
+    expanded = f"{notebook.python('len(wide.expanded)'):,}".replace(",", ".")
+    expect(wide.locator('[data-count="expanded"] b')).to_have_text(expanded)
+    for explorer in wide, deep:
+        assert explorer.evaluate("root => root.querySelectorAll('*').length") < 700
+        assert explorer.evaluate("root => root.scrollWidth <= root.clientWidth")
+
+    deep.locator(".wx-overview").click(position={"x": 1, "y": 10})
+    expect(deep.locator('.wx-stage [data-word="penge"]')).to_be_visible()
+
+    wide.locator('[data-input="speed"]').select_option("1")
+    wide.locator('[data-action="play"]').click()
+    expect(wide).to_have_attribute("data-playing", "")
+    root = wide.element_handle()
+    notebook.command("notebook:clear-all-cell-outputs")
+    expect(page.locator(".weaver-explorer")).to_have_count(0)
+    steps_over_two_seconds = root.evaluate(
+        """async root => {
+            const before = root.dataset.step;
+            await new Promise(done => setTimeout(done, 2000));
+            return root.dataset.step - before;
+        }"""
+    )
+    assert steps_over_two_seconds == 0
+
+
+def test_a_race_and_the_pictures(lab):
+    notebook = lab.open(
+        SETUP,
+        'compare([bfs, astar], "cold", "warm", small)',
+        'draw_ladders("cold", "warm", small, played=["bold"])',
+        viewport={"width": 1366, "height": 1200},
+    )
+    race = notebook.page.locator(".weaver-explorer")
+    rows = race.locator("tbody tr")
+    expect(rows).to_have_text(["bfs4✓ optimal10", "astar4✓ optimal4"])
+    race.locator('[data-action="restart"]').click()
+    expect(rows).to_have_text(["bfssearching…0", "astarsearching…0"])
+    notebook.page.keyboard.press("l")
+    expect(rows).to_have_text(["bfssearching…5", "astar4✓ optimal4"])
+    expect(race.locator(".wx-lane[data-finished]")).to_contain_text("COLD → CORD → CARD → WARD → WARM")
+
+    picture = notebook.page.get_by_alt_text("There are 3 shortest ladders")
+    assert picture.evaluate("async image => { await image.decode(); return image.naturalWidth }") > 300

@@ -1,0 +1,146 @@
+import json
+import re
+from base64 import b64decode
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from weaver_widget import Game, IllegalMove, NoLadder, Puzzle, UnknownWord, WeaverError, WordGraph, texts
+from weaver_widget.search import (
+    astar,
+    bfs,
+    bidirectional_bfs,
+    check_search,
+    compare,
+    dfs,
+    draw_ladders,
+    draw_neighborhood,
+    trace,
+)
+from weaver_widget.views.search_scene import race_scene, trace_scene
+
+from . import correct
+from .graphs import GREEK, SMALL
+
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+def chips(svg):
+    """Return each word drawn, with its classes."""
+    groups = ElementTree.fromstring(svg).iter(f"{SVG}g")
+    return {"".join(group.itertext()).lower(): set(group.get("class").split()) for group in groups}
+
+
+def picture_in(html):
+    return b64decode(re.search(r"base64,([^\"]+)", html)[1]).decode()
+
+
+@pytest.mark.parametrize("search", [bfs, dfs, astar, bidirectional_bfs])
+def test_a_real_search_makes_a_small_scene_and_a_small_picture(search):
+    run = trace(search, "penge", "vilje")
+    scene = trace_scene(run)
+    words, layers = scene["search"]["words"], scene["search"]["layers"]
+    assert len(json.dumps(scene, allow_nan=False)) < 8000 + 100 * len(words)
+    assert sorted(word for layer in layers for word in layer["named"] + layer["crowd"]) == list(
+        range(len(words))
+    )
+    assert max(len(layer["named"]) for layer in layers) <= scene["rows"]
+    assert "graph.neighbors(word)" in scene["source"][scene["stepLines"][0]]["text"]
+    assert "return" in scene["source"][scene["lastLine"]]["text"]
+    drawn = chips(picture_in(run._repr_html_()))
+    assert (drawn["penge"], drawn["vilje"]) == ({"start"}, {"goal"})
+    assert len(drawn) <= 100
+
+
+def test_the_source_includes_helpers_but_no_line_twice():
+    def source(search):
+        return [line["text"].strip() for line in trace_scene(trace(search, "cold", "warm", SMALL))["source"]]
+
+    assert [line.partition("(")[0] for line in source(astar) if line.startswith("def ")] == [
+        "def astar",
+        "def best_first",
+    ]
+    assert source(correct.recursive_layers).count("if goal in came_from:") == 1
+
+
+def test_a_function_without_source_or_steps_still_displays():
+    search = eval("lambda graph, start, goal: graph.shortest_ladder(start, goal)")
+    run = trace(search, "cold", "warm", SMALL)
+    scene = trace_scene(run)
+    assert scene["source"] == []
+    assert "never called graph.neighbors" in scene["remark"]
+    assert set(chips(picture_in(run._repr_html_()))) == set(run.ladder)
+
+
+def test_they_display_as_a_widget_with_stand_ins():
+    for value in trace(bfs, "γάτα", "κόλα", GREEK), compare([bfs, astar], "γάτα", "κόλα", GREEK):
+        data, _ = value._repr_mimebundle_()
+        assert set(data) == {"application/vnd.jupyter.widget-view+json", "text/html", "text/plain"}
+        assert "ΓΆΤΑ → ΚΌΛΑ" in data["text/html"]
+
+
+def test_a_users_text_is_never_markup():
+    def search(graph, start, goal):
+        raise ValueError("<script>")
+
+    search.__name__ = "<script>"
+    for value in (
+        trace(search, "cold", "warm", SMALL),
+        compare([search], "cold", "warm", SMALL),
+        check_search(search, SMALL),
+    ):
+        assert "<script>" not in value._repr_html_()
+        assert "&lt;script&gt;" in value._repr_html_()
+
+
+def test_the_page_has_every_label_that_it_draws():
+    source = "".join(file.read_text("utf-8") for file in Path(__file__).parents[2].glob("js/explorer/*.js"))
+    labels = race_scene(compare([bfs], "cold", "warm", SMALL).traces)["labels"]
+    assert {"play"} < set(re.findall(r"labels\.(\w+)", source)) <= set(labels)
+    assert labels == texts.labels("en", "search.page")
+
+
+def test_a_neighborhood():
+    picture = draw_neighborhood("CORD", SMALL)
+    assert set(chips(picture.svg)) == {"cord", "card", "cold", "word"}
+    assert picture.caption == "CORD has 3 neighbours."
+    assert picture_in(picture._repr_html_()) == picture.svg
+    assert "har 0 naboer" in draw_neighborhood("ήλιος", GREEK, "da").caption
+
+
+def test_all_the_shortest_ladders_with_a_game_over_them():
+    game = Game(Puzzle("cold", "warm", SMALL)).play("bold").play("cold").play("cord").play("word")
+    picture = draw_ladders(game)
+    drawn = chips(picture.svg)
+    assert set(drawn) == {
+        "bold",
+        *(word for ladder in SMALL.shortest_ladders("cold", "warm") for word in ladder),
+    }
+    assert {word for word in drawn if "played" in drawn[word]} == set(game.ladder)
+    assert picture.caption.startswith("There are 3 shortest ladders from COLD to WARM, each of 4 moves.")
+    assert picture == draw_ladders("cold", "warm", SMALL, played=game.ladder[1:])
+
+
+def test_crowded_pictures_are_summarised():
+    letters = list("abcdefghijklmnopqrst")
+    assert "+ 7 more" in draw_neighborhood("a", WordGraph(letters)).svg
+    cube = WordGraph(f"{number:08b}".translate({48: "a", 49: "b"}) for number in range(256))
+    picture = draw_ladders("a" * 8, "b" * 8, cube, played=["a" * 7 + "b", "a" * 8] * 50)
+    assert "+ 60 more" in picture.svg
+    assert "Only the first 40 moves" in picture.caption
+
+
+@pytest.mark.parametrize(
+    ("call", "error"),
+    [
+        (lambda: draw_neighborhood("xxxx", SMALL), UnknownWord),
+        (lambda: draw_ladders("cold", "quiz", SMALL), NoLadder),
+        (lambda: draw_ladders("cold", "warm", SMALL, played=["warm"]), IllegalMove),
+        (lambda: draw_ladders("cold", "warm", SMALL, played="cord"), WeaverError),
+        (lambda: draw_ladders("cold"), WeaverError),
+    ],
+)
+def test_bad_arguments(call, error):
+    with pytest.raises(error):
+        call()
