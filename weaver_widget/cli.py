@@ -32,7 +32,7 @@ class _Parser(argparse.ArgumentParser):
 
 def _add_list_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--words", default="da", metavar="LIST", help="da (default), en, or a file of words")
-    parser.add_argument("--column", help="the column that holds the words: its header, or its number from 1")
+    parser.add_argument("--column", help="the words' column: its header, its number from 1, or all")
     parser.add_argument("--encoding", help="the file's encoding, where it cannot be told")
     parser.add_argument("--header", action=argparse.BooleanOptionalAction, help="the first row is no word")
 

@@ -16,4 +16,4 @@ class ServerApp(serverapp.ServerApp):  # options such as --port find it by this 
 
 if __name__ == "__main__":
     LabApp.serverapp_class = ServerApp
-    LabApp.launch_instance()
+    LabApp.launch_instance()  # type: ignore[no-untyped-call]

@@ -17,8 +17,10 @@
  */
 export function set(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
+    const text = value === true ? "" : String(value);
     if (value === false || value == null) element.removeAttribute(name);
-    else element.setAttribute(name, value === true ? "" : String(value));
+    // Setting `lang` to what it already is would restyle everything inside.
+    else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
   }
 }
 
