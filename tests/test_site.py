@@ -184,5 +184,6 @@ def test_the_front_page_opens_a_link_and_answers_each_message():
     assert refused["draft"]
     assert not played["draft"]
     assert [row[0] for row in played["rows"]] == ["fest", "fedt"]
+    assert played["labels"]["busy"] == say("da", "site.board.busy")
     assert played["answered"] == {"v": 3}
     assert played["revision"] == first["revision"] + 3

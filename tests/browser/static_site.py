@@ -13,6 +13,7 @@ from pathlib import Path
 from .chromium import QUIET, on_path
 
 PYODIDE = "pyodide@314.0.8"
+INSECURE_ORIGIN = "http://school.test"  # the same host by proxy; browsers trust 127.0.0.1 as they do https
 SUB_PATH = "klasse%208/weaver"  # nothing may count on being at the root, or on a tidy path
 
 
@@ -38,6 +39,7 @@ class _Handler(SimpleHTTPRequestHandler):
         self.send_error(403)
 
     def do_GET(self):
+        self.path = self.path.removeprefix(INSECURE_ORIGIN)
         if not self.path.startswith("/"):
             return self.do_CONNECT()
         if self.server.withheld and self.server.withheld in self.path:

@@ -13,11 +13,12 @@ from playwright.sync_api import expect
 
 from weaver_widget import Puzzle
 from weaver_widget.resources import bundled
+from weaver_widget.site import build_site, lite
 from weaver_widget.texts import say
 
 from .board import BoardPage
 from .lab import PANEL, Notebook
-from .static_site import SUB_PATH, build, hosting, own_browser, pyodide_folder
+from .static_site import INSECURE_ORIGIN, SUB_PATH, build, hosting, own_browser, pyodide_folder
 
 pytestmark = pytest.mark.hosts
 
@@ -199,6 +200,18 @@ def test_notebooks_share_the_front_pages_history_and_link_to_it(host, visit):
     BoardPage(page).expect_steps("fedt", "født")
 
 
+def test_plain_http_on_a_school_network_is_enough(visit):
+    root = f"{INSECURE_ORIGIN}/{SUB_PATH}/"
+    page = visit(root + LINK)
+    assert not page.evaluate("isSecureContext")
+    board = BoardPage(page)
+    board.type("fedt")
+    board.expect_steps("fedt")
+    page.goto(f"{root}lab/index.html?path=01-play.ipynb")
+    run_new_cell(notebook_in(page), "from weaver_widget import Weaver\nWeaver.from_link('da-fest-føre')")
+    BoardPage(page).expect_steps("fedt")
+
+
 SEARCHES = """
 from weaver_widget.search import bfs, check_search, trace
 
@@ -229,6 +242,13 @@ def test_every_notebook_runs_unedited(visit, name):
     assert all(cell["execution_count"] for cell in cells)
     if "application/vnd.jupyter.widget-view+json" in json.dumps(outputs):
         expect(page.locator(".jupyter-widgets .weaver, .lm-Widget .weaver").first).to_be_attached()
+
+
+def test_without_a_pyodide_folder_the_site_names_jupyterlites_default(tmp_path):
+    build_site(tmp_path / "out")
+    assert lite.default_pyodide_url() in (tmp_path / "out" / "index.html").read_text(encoding="utf-8")
+    assert "pyodideUrl" not in (tmp_path / "out" / "jupyter-lite.json").read_text()
+    assert not (tmp_path / "out" / "pyodide").exists()
 
 
 def test_a_wheel_install_builds_from_anywhere_and_again_over_its_own(browser, pyodide, tmp_path):

@@ -91,5 +91,7 @@ def build(scratch: Path, wheels: Sequence[str], pyodide: str | None) -> Path:
     environment = {name: value for name, value in os.environ.items() if not name.startswith("JUPYTER")}
     environment["JUPYTER_CONFIG_DIR"] = str(scratch / "config")
     run_module(["jupyterlite_core", "build"], source, "JupyterLite's build failed.", environment)
+    for leftover in site.glob("rspack.config*"):  # JupyterLite's own build scripts
+        leftover.unlink()
     (site / ".nojekyll").touch()  # or GitHub Pages drops the files whose names begin with an underscore
     return site

@@ -10,6 +10,7 @@ from ..controller.dates import Dates
 from ..controller.opening import open_daily
 from ..controller.page import receive, with_error
 from ..controller.state import State, first_state, setting
+from ..texts import labels
 from ..views.envelope import Envelope
 from ..words import BUNDLED_LISTS
 
@@ -23,9 +24,11 @@ class Player:
         self._envelope = Envelope()
 
     def _publish(self, state: State, view: str | None) -> str:
-        picture = json.dumps(self._envelope.wrap(state, view))
+        picture = self._envelope.wrap(state, view)
+        # The board's own words for a slow answer speak of kernels and cells, which this page has not.
+        picture["labels"] = picture["labels"] | labels(state.language, "site.board")
         self._state = replace(state, draft=None)
-        return picture
+        return json.dumps(picture)
 
     def snapshot(self) -> str:
         return self._publish(self._state, None)
