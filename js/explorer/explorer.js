@@ -81,7 +81,7 @@ export function mountExplorer(root, scene) {
     if (subject >= 0) tell(pointed >= 0 ? labels.reached : labels.expanding, route);
     else if (!moment.finished) fill(story, labels.ready);
     else if (search.ladder.length) tell(labels.result, search.ladder);
-    else fill(story, search.outcome);
+    else fill(story, h("b", {}, labels.finished), search.outcome);
   }
 
   /**

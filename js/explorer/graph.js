@@ -142,17 +142,13 @@ export function createGraph({ search, labels, language, rows: mostRows }, replay
   }
 
   /**
-   * A crowded layer's numbers: the words found so far.
+   * How many of a crowded layer's words have been found.
    * @param {import("./types.js").Layer} layer
    * @param {Moment} moment
    */
   function tally({ named, crowd }, { states }) {
     const found = [...named, ...crowd].filter((word) => states[word] !== "unseen").length;
-    return h(
-      "span",
-      { class: "wx-tally" },
-      found > 0 && format(labels.found, { n: found.toLocaleString(language) }),
-    );
+    return h("span", { class: "wx-tally" }, found > 0 && found.toLocaleString(language));
   }
 
   /** @param {MouseEvent} event */

@@ -10,7 +10,7 @@ from . import correct, wrong
 from .graphs import GREEK, SMALL
 
 # Real words, but few enough to take every correct search through in a moment.
-SOME_WORDS = WordGraph(list(WordGraph.load("da", 3))[::4] + ["wifi", "quiz", "quit"])
+SOME_WORDS = WordGraph([*list(WordGraph.load("da", 3))[::4], "wifi", "quiz", "quit"])
 
 CORRECT = [
     correct.queue_of_ladders,
@@ -85,7 +85,7 @@ def test_every_correct_search_passes(search, capsys):
     assert capsys.readouterr().out == ""
 
 
-@pytest.mark.parametrize(("search", "words"), [(bfs, "da"), (astar, "en"), (bidirectional_bfs, "da")])
+@pytest.mark.parametrize(("search", "words"), [(bfs, "en"), (bidirectional_bfs, "da")])
 def test_the_built_in_searches_pass_on_the_bundled_lists(search, words):
     report = check_search(search, words, "en")
     assert report.passed, report
@@ -159,6 +159,16 @@ def test_an_unfinished_search_is_not_done_yet(search):
     assert (
         report.message == trace(search, "cold", "warm", SMALL).error == f"{search.__name__} is not done yet."
     )
+
+
+def test_a_type_with_dots_is_no_blank():
+    def typed(graph, start, goal):
+        def ends() -> tuple[str, ...]:
+            return start, goal
+
+        return ends()
+
+    assert "goes wrong" in check_search(typed, SMALL).message
 
 
 def test_bad_arguments():

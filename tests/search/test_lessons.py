@@ -6,6 +6,8 @@ from pathlib import Path
 import nbformat
 import pytest
 
+from weaver_widget.search import checking
+
 FOLDER = Path(__file__).parents[2] / "notebooks"
 LESSONS = sorted(path.name for path in (FOLDER / "solutions").glob("*.ipynb"))
 
@@ -47,7 +49,8 @@ def test_there_are_four():
 
 @pytest.mark.parametrize("words", ["da", "en"])
 @pytest.mark.parametrize("lesson", LESSONS)
-def test_a_lesson(lesson, words):
+def test_a_lesson(lesson, words, monkeypatch):
+    monkeypatch.setattr(checking, "_LENGTHS", (4,))  # a third of the cases, and still one of every kind
     cells = code_cells(FOLDER / lesson)
     solutions = iter(filter(is_exercise, code_cells(FOLDER / "solutions" / lesson)))
     assert "".join(cell.source for cell in cells).count('WORDS = "da"') == 1

@@ -56,7 +56,7 @@ def test_an_admissible_heuristic_can_be_inconsistent():
 
 def spins(word, goal):
     while True:
-        word = goal
+        pass
 
 
 @pytest.mark.parametrize(

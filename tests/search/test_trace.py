@@ -4,6 +4,7 @@ import time
 from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import islice, product
 
 import pytest
 
@@ -122,6 +123,26 @@ def test_without_such_a_variable_the_frontier_is_inferred():
     assert words_after(run, 1) == ["hold", "cord", "bold"]
 
 
+def test_an_inferred_tree_is_shallow_for_breadth_and_deep_for_depth():
+    def wide(graph, start, goal):
+        todo = [start]
+        for word in islice(todo, 300):
+            todo += graph.neighbors(word)
+
+    def deep(graph, start, goal, seen=()):
+        onward = [word for word in graph.neighbors(start) if word not in seen]
+        if len(seen) < 15:
+            deep(graph, onward[0], goal, (*seen, start))
+
+    cube = WordGraph(map("".join, product("abcd", repeat=3)))
+    moves = cube.distances("aaa")
+    assert all(
+        node.depth == moves[word] for word, node in trace(wide, "aaa", "ddd", cube)._recording.nodes.items()
+    )
+    run = trace(deep, "aaa", "ddd", cube)
+    assert [run._recording.nodes[word].depth for word in run.expanded] == list(range(16))
+
+
 @pytest.mark.parametrize("search", [bidirectional_bfs, correct.two_ended])
 def test_a_two_ended_search_grows_a_tree_from_each_end(search):
     run = trace(search, "cold", "warm", SMALL)
@@ -233,7 +254,7 @@ def test_a_result_that_is_no_ladder_is_explained():
 
 
 def test_a_circle_in_came_from_still_gives_a_tree():
-    run = trace(wrong.start_gets_a_parent, "cold", "warm", SMALL)
+    run = trace(wrong.start_gets_a_parent, "cold", "quiz", SMALL)
     assert run._recording.nodes["ward"].depth == 3
 
 

@@ -3,6 +3,7 @@
 import sys
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Set
+from functools import lru_cache
 from itertools import islice
 from time import monotonic
 from types import FrameType
@@ -13,6 +14,7 @@ from ..graph import WordGraph
 from ..words import normalise
 from .arguments import Search
 from .guard import Failure, Guard
+from .source import has_blanks
 
 MOST_PATIENCE = 20_000_000  # lines: enough to compare every pair of a thousand words
 _MOST_SECONDS = 30  # only a search that pauses between words gets here before a counted limit
@@ -27,6 +29,12 @@ class Run(NamedTuple):
     failure: Failure | None
 
 
+@lru_cache(maxsize=8)
+def _at_hand(graph: WordGraph) -> tuple[frozenset[str], dict[str, tuple[str, ...]]]:
+    """Return the words, and a place for their neighbours: under the guard, every Python call is slow."""
+    return frozenset(graph), {}
+
+
 class WatchedGraph:
     """Stands in for a WordGraph. It can serve many runs, so that a search's own cache keeps working."""
 
@@ -37,9 +45,7 @@ class WatchedGraph:
         self._graph = graph
         self._meter: _Meter | None = None
         self._scanned = False
-        # Under the guard every Python call is slow, so the answers are kept close at hand.
-        self._words = frozenset(graph)
-        self._neighbors: dict[str, tuple[str, ...]] = {}
+        self._words, self._neighbors = _at_hand(graph)
         self._recent.append(self)
 
     def neighbors(self, word: str) -> tuple[str, ...]:
@@ -71,6 +77,11 @@ class WatchedGraph:
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._graph, name)
+
+    def __deepcopy__(self, memo: object = None) -> "WatchedGraph":
+        return self
+
+    __copy__ = __deepcopy__
 
     def __repr__(self) -> str:
         return repr(self._graph)
@@ -112,7 +123,9 @@ def run_search(
     on_expand: OnExpand | None = None,
 ) -> Run:
     # Iterative deepening may rightly expand a word twice for every depth that a ladder could have.
-    meter = graph._meter = _Meter(guard, most_expansions, 2 * len(graph) + 1000, on_expand)
+    # An exercise with its blanks still in it is not worth that wait.
+    most_of_one = 50 if has_blanks(search) else 2 * len(graph) + 1000
+    meter = graph._meter = _Meter(guard, most_expansions, most_of_one, on_expand)
     try:
         result = guard.run(lambda: settled(search(cast(WordGraph, graph), *ends)))
     finally:

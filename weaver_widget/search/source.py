@@ -60,4 +60,12 @@ def has_blanks(function: object) -> bool:
         return False
     steps = [step for step in dis.get_instructions(code) if step.opname not in ("RESUME", "NOP")]
     empty = code.co_name != "<lambda>" and len(steps) <= 2 and all(step.argval is None for step in steps)
-    return empty or any(step.argval is ... for step in steps)
+    return empty or any(
+        step.argval is ... and not _ends_a_type(steps[index + 1 : index + 3])
+        for index, step in enumerate(steps)
+    )
+
+
+def _ends_a_type(steps: list[dis.Instruction]) -> bool:
+    """Tell whether the steps after a ``...`` make it part of a type such as ``tuple[str, ...]``."""
+    return [step.opname for step in steps] in (["BUILD_TUPLE", "BINARY_SUBSCR"], ["BUILD_TUPLE", "BINARY_OP"])

@@ -37,12 +37,17 @@ def own_parents(graph: WordGraph, frames: Iterable[FrameType]) -> dict[str, str]
 
 def diving_parents(graph: WordGraph, expanded: Sequence[str]) -> dict[str, str]:
     """If a search mostly goes on from the word before, guess that each word came from its latest finder."""
-    onward = sum(after in graph.neighbors(word) for word, after in pairwise(expanded[1:]))
-    if onward < 10 or onward < 0.6 * len(expanded):
+    order = list(dict.fromkeys(expanded))
+    onward = sum(after in graph.neighbors(word) for word, after in pairwise(order))
+    if onward < max(10, 0.6 * len(order)):
+        return {}
+    # Breadth-first search does so too, among words that share a bucket, but it never turns back.
+    moves = graph.distances(order[0])
+    if all(moves.get(word, 0) <= moves.get(after, 0) for word, after in pairwise(order)):
         return {}
     parents: dict[str, str] = {}
     done = set()
-    for word in expanded:
+    for word in order:
         done.add(word)
         parents |= {neighbor: word for neighbor in graph.neighbors(word) if neighbor not in done}
     return parents

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from math import isfinite
 from types import CodeType
 
-from ..search.faults import ladder_text
+from ..search.faults import ladder_text, number_text
 from ..search.source import Place, numbered_lines
 from ..search.tracing import Trace
 from ..texts import labels, say
@@ -112,7 +112,7 @@ def _source(functions: Sequence[CodeType]) -> dict[tuple[str, int], Scene]:
 def _remark(run: Trace) -> str | None:
     recording = run._recording
     if len(recording.steps) < len(run.expanded):
-        return say(recording.language, "search.cut", n=len(recording.steps))
+        return say(recording.language, "search.cut", n=number_text(len(recording.steps), recording.language))
     if not run.expanded and not run.error and run.start != run.goal:
         return say(recording.language, "search.no_calls")
     return None
