@@ -219,8 +219,11 @@ def endless(graph, start, goal):
     while True:
         pass
 
+def bottomless(graph, start, goal):
+    return bottomless(graph, start, goal)
+
 print("checked:", check_search(bfs).passed, check_search(lambda graph, start, goal: None).passed)
-print("stopped:", trace(endless, "synd", "vagt").error is not None)
+print("stopped:", *(trace(search, "synd", "vagt").error is not None for search in (endless, bottomless)))
 trace(bfs, "synd", "vagt")
 """
 
@@ -228,7 +231,7 @@ trace(bfs, "synd", "vagt")
 def test_searches_are_traced_and_checked(visit):
     page = visit("lab/index.html?path=01-play.ipynb")
     run_new_cell(notebook_in(page), SEARCHES)
-    expect(page.locator(".jp-OutputArea-output").first).to_have_text("checked: True False stopped: True")
+    expect(page.locator(".jp-OutputArea-output").first).to_have_text("checked: True False stopped: True True")
     expect(page.locator(".weaver-explorer")).to_be_visible()
 
 
@@ -240,6 +243,9 @@ def test_every_notebook_runs_unedited(visit, name):
     outputs = [output for cell in cells for output in cell["outputs"]]
     assert [output for output in outputs if output["output_type"] == "error"] == []
     assert all(cell["execution_count"] for cell in cells)
+    if name.startswith("solutions/"):  # the checks' budgets must allow for a browser's slower Python
+        results = [output for output in outputs if output["output_type"] == "execute_result"]
+        assert {result["data"]["text/plain"][0] for result in results} == {"✓"}
     if "application/vnd.jupyter.widget-view+json" in json.dumps(outputs):
         expect(page.locator(".jupyter-widgets .weaver, .lm-Widget .weaver").first).to_be_attached()
 
