@@ -171,6 +171,14 @@ class TestModes:
             send(board, "mode", mode=mode, length=length)
             assert board.game == games[mode, length]
 
+    def test_changing_length_keeps_an_archive_date(self):
+        board = Weaver.daily(day=DAY)
+        send(board, "mode", mode="daily", length=5)
+        assert board.game.puzzle == Puzzle.daily(DAY, 5)
+
+    def test_a_bundled_graph_keeps_its_length(self):
+        assert [len(Weaver(words=WordGraph.load("da", n)).ladder[0]) for n in (3, 5)] == [3, 5]
+
     def test_a_new_game_is_never_the_current_puzzle_even_on_a_tiny_list(self):
         board = Weaver(words=WordGraph(["cat", "cot"]))
         for _ in range(5):
@@ -229,7 +237,12 @@ class TestSharing:
         assert set("".join(grid)) == {"🟩", "⬜"}
         friend = Weaver(clock=on(DAY + ONE_DAY))
         send(friend, "open", text=board.share_text)
-        assert friend.game.puzzle == board.game.puzzle
+        assert friend.game.puzzle == board.game.puzzle == Puzzle.from_link(board.share_text)
+        assert solve(Weaver.from_link(board.share_text, clock=on(DAY))).share_text.startswith(
+            "Weaver DA4 #161"
+        )
+        with pytest.raises(WeaverError, match="not opened yet"):
+            Weaver.from_link(board.share_text, clock=on(DAY - ONE_DAY), history=History(":memory:"))
 
     def test_an_unlimited_share_text_carries_the_link(self):
         board = solve(Weaver.from_link("da-synd-vagt", base_url="https://school.example/w/"))

@@ -47,7 +47,9 @@ def test_solve_reads_an_own_list_and_says_what_it_skipped(run, tmp_path):
         (["solve", "synd"], "required: target"),
         (["solve", "synd", "vagt", "--words", "missing.txt"], "missing.txt"),
         (["da-fest-føst"], "FØST is not in the word list"),
-        (["slove"], "no puzzle"),
+        (["slove"], "no command"),
+        (["da-fest"], "no puzzle"),
+        (["solve", "cold", "warm"], "--words picks another"),
     ],
 )
 def test_an_error_is_one_line_and_a_failure(run, launched, arguments, message):
@@ -72,6 +74,7 @@ def test_stats_prints_the_statistics(run):
     [
         ([], None, []),
         (["--port", "8890", "--no-browser"], None, ["--port", "8890", "--no-browser"]),
+        (["Weaver DA5 #12 · 12 January 2026\n4 moves"], "Weaver DA5 #12", []),
         (["DA-FEST-FØRE", "--port=1"], "da-fest-føre", ["--port=1"]),
         (["--dir", "x", "--no-browser", "http://h/?puzzle=en-cold-warm"], "en-cold-warm", ["--no-browser"]),
     ],

@@ -191,7 +191,9 @@ def test_a_bad_export_is_refused_whole(tmp_path, history, damage, message):
 def test_bad_paths_and_arguments_say_what_is_wrong(tmp_path, file):
     history = History(file)
     solve(daily(history))
+    history.export(tmp_path / "export.json")
     for attempt, message in [
+        (lambda: History(tmp_path / "export.json"), "is an export"),
         (lambda: history.export(file), "the history itself"),
         (lambda: history.export(tmp_path / "no" / "folder.json"), "Cannot write"),
         (lambda: history.merge(tmp_path / "missing.json"), "Cannot read"),

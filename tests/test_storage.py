@@ -156,9 +156,21 @@ def test_a_disk_that_refuses_leaves_the_game_playable(file, monkeypatch, pragma)
     assert not set_aside(file)
 
 
+def test_moves_made_while_the_file_is_locked_are_saved_afterwards(file, monkeypatch):
+    monkeypatch.setattr("weaver_widget.history.sqlite.LOCK_WAIT_SECONDS", 0.01)
+    board = begin(daily(History(file), language="en"))
+    with closing(sqlite3.connect(file, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        board.hint()
+        assert "not saving" in board._snapshot["warning"]
+    assert daily(History(file)).hints == 0
+    solve(board)
+    assert daily(History(file)).hints == 1
+
+
 def test_a_hosted_page_keeps_the_events_and_the_disk_none(monkeypatch, weaver_home):
     def new_kernel():
-        history_module._page_log.cache_clear()
+        history_module._kernel_log.cache_clear()
         return Weaver.unlimited(language="en")
 
     monkeypatch.setenv("VOILA_KERNEL_ID", "visitor")
@@ -174,4 +186,4 @@ def test_a_hosted_page_keeps_the_events_and_the_disk_none(monkeypatch, weaver_ho
     send(returning, "hello", today="2026-06-10", stored=["junk", *stored.values()])
     assert returning.game == board.game
     assert not weaver_home.exists()
-    history_module._page_log.cache_clear()
+    history_module._kernel_log.cache_clear()

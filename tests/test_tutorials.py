@@ -77,6 +77,7 @@ def test_the_first_ladder_teaches_the_board_but_lets_a_quick_learner_pass():
     tutorial = Tutorial()
     actions = [
         {"kind": "play", "word": "sand"},
+        {"kind": "play", "word": ""},
         {"kind": "play", "word": "sagd"},
         {"kind": "play", "word": "vand"},
         {"kind": "remove", "index": 2, "word": "vand"},
@@ -84,7 +85,7 @@ def test_the_first_ladder_teaches_the_board_but_lets_a_quick_learner_pass():
         {"kind": "hint"},
     ]
     tasks = [coach(tutorial, **action)["task"] for action in actions]
-    assert tasks == ["refusal", "move", "remove", "undo", "hint", "move"]
+    assert tasks == ["refusal", "refusal", "move", "remove", "undo", "hint", "move"]
     assert coach(solve(Tutorial()))["task"] == "done"
 
 
@@ -115,6 +116,7 @@ def test_no_optimal_move_is_called_wrong_and_no_slow_one_right(number):
 def test_a_learner_can_carry_on_from_their_own_move_or_return():
     tutorial = Tutorial(2)
     assert coach(tutorial, "play", word="fast")["astray"]
+    assert coach(tutorial)["position"] == 2
     send(tutorial, "coach", command="rejoin")
     assert tutorial.ladder == ("fest",)
     for word in ["fast", "fart", "ført"]:
@@ -186,6 +188,7 @@ class TestFromLadder:
     def test_a_slow_ladder_is_followed_and_honestly_judged(self):
         ladder = ["cold", "bold", "cold", "cord", "card", "ward", "warm"]
         tutorial = Tutorial.from_ladder(ladder, words="en")
+        assert "changes letter 1 of COLD" in coach(tutorial)["paragraphs"][0]
         assert "follows the worked ladder, though it costs" in feedback(tutorial, "bold")["text"]
         assert [coach(tutorial, "play", word=word)["position"] for word in ladder[2:]] == [3, 4, 5, 6, 7]
         assert "even better" in feedback(Tutorial.from_ladder(ladder, words="en"), "cord")["text"]

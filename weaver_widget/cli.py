@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from .errors import WeaverError
+from .errors import UnknownWord, WeaverError
 from .graph import WordGraph
 from .launch import launch
-from .links import find_code
+from .links import daily_tag, find_code, find_daily
 from .lists import Words, interface_language, is_bundled, playable_lengths
 from .puzzle import Puzzle
 from .texts import LANGUAGES
@@ -56,7 +56,11 @@ def _solve(arguments: Sequence[str]) -> int:
     parser.add_argument("target")
     _add_list_options(parser)
     options = parser.parse_args(arguments)
-    puzzle = Puzzle(options.start, options.target, _word_list(options, len(normalise(options.start)) or None))
+    words = _word_list(options, len(normalise(options.start)) or None)
+    try:
+        puzzle = Puzzle(options.start, options.target, words)
+    except UnknownWord as error:
+        raise WeaverError(f"{error} The list is {options.words}; --words picks another.") from None
     print(" ".join(map(capitals, puzzle.solution)))
     return 0
 
@@ -112,14 +116,26 @@ def _play(arguments: Sequence[str]) -> int:
         metavar="FOLDER",
         help="where your copy of the notebooks is kept (default: ~/weaver-notebooks)",
     )
+    parser.add_argument("--version", action="store_true", help="print Weaver's version")
     options, others = parser.parse_known_args(arguments)
     link = _take_link(others)
-    code = None
-    if link is not None:
-        found = find_code(link)
-        # Only the notebook can be given an own list, so only a bundled one's words are checked here.
-        code = Puzzle.from_link(link).code if found.name in BUNDLED_LISTS else str(found)
-    return launch(options.dir, code, others)
+    if options.version:
+        from importlib.metadata import version
+
+        print(version("weaver-widget"))
+        return 0
+    if link is not None and link.isalpha():
+        parser.error(f"{excerpt(link)} is no command, puzzle code or link")
+    return launch(options.dir, None if link is None else _page_parameter(link), others)
+
+
+def _page_parameter(link: str) -> str:
+    """Check a puzzle before JupyterLab starts, and return what names it in the page's address."""
+    if daily := find_daily(link):
+        return daily_tag(*daily)
+    code = find_code(link)
+    # Only the notebook can be given an own list, so only a bundled one's words are checked here.
+    return Puzzle.from_link(link).code if code.name in BUNDLED_LISTS else str(code)
 
 
 def _take_link(arguments: list[str]) -> str | None:

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 from urllib.parse import parse_qsl, quote, unquote, urlencode, urlsplit, urlunsplit
 
-from .daily import FIRST_DAY, puzzle_number
+from .daily import FIRST_DAY, puzzle_number, scheduled
 from .errors import WeaverError
 from .words import excerpt, normalise
 
@@ -35,6 +35,8 @@ def find_code(text: str) -> Code:
         raise WeaverError(f"A link must be text, not {type(text).__name__}.")
     if len(text) > MAX_LINK_TEXT:
         raise WeaverError._of("link_too_long")
+    if daily := find_daily(text):
+        return Code(daily[0], *scheduled(*daily))
     if parameter := _PARAMETER.search(text):
         shown = unquote(parameter[1]).rstrip(_PUNCTUATION)
         found = re.fullmatch(_CODE, normalise(shown))
@@ -64,6 +66,6 @@ def daily_tag(name: str, length: int, day: date) -> str:
 
 def find_daily(text: str) -> tuple[str, int, date] | None:
     """Return the list, length and date of the daily puzzle that a share text names."""
-    if len(text) > MAX_LINK_TEXT or not (found := _DAILY_TAG.search(text)):
+    if not isinstance(text, str) or len(text) > MAX_LINK_TEXT or not (found := _DAILY_TAG.search(text)):
         return None
     return found[1].lower(), int(found[2]), FIRST_DAY + timedelta(days=int(found[3]) - 1)

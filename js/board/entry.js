@@ -22,14 +22,14 @@ export function createEntry(submit) {
   const element = h("div", { class: "wv-entry" }, boxes, input);
   let length = 0;
   let composing = false;
-  /** A whole word that the board wrote, a hint or a refusal. Typing replaces it, so fast typing loses nothing. */
+  /** What the board wrote, a hint or a refusal. Typing past the end of the row replaces it, so no key is lost. */
   let given = "";
 
   /** @param {string} text */
   function typed(text) {
     const letters = lettersOf(text);
     const replaces = given && letters.length > length && letters.join("").startsWith(given);
-    return (replaces ? letters.slice(length) : letters).slice(0, length);
+    return (replaces ? letters.slice([...given].length) : letters).slice(0, length);
   }
 
   function draw() {
@@ -49,7 +49,7 @@ export function createEntry(submit) {
   /** @param {string} text */
   function write(text) {
     const word = typed(text).join("");
-    if (word !== given || lettersOf(text).length > length) given = "";
+    if (!word.startsWith(given) || lettersOf(text).length > length) given = "";
     if (input.value !== word) input.value = word;
     draw();
   }
@@ -104,8 +104,9 @@ export function createEntry(submit) {
      */
     give(word, size = length) {
       length = size;
-      given = [...word].length === length ? word : "";
+      given = "";
       write(word);
+      given = input.value;
     },
 
     shake() {

@@ -1,6 +1,6 @@
 // The board: draws Python's snapshots, and sends the player's intentions back.
 import { followTheme } from "../shared/theme.js";
-import { cellWasJustRun } from "./autofocus.js";
+import { ranAlone } from "./autofocus.js";
 import { copy } from "./clipboard.js";
 import { connect, today } from "./connection.js";
 import { listen } from "./input.js";
@@ -79,6 +79,15 @@ function render({ model, el }) {
     }
     view.draw(next);
     status.draw(next, Boolean(draft));
+    if (next.justRun && next.asker === connection.view)
+      setTimeout(autofocus, AUTOFOCUS_DELAY_MS, next.justRun);
+  }
+
+  /** @param {{followsAnother: boolean}} run */
+  function autofocus({ followsAnother }) {
+    if (!ranAlone(root, followsAnother)) return;
+    view.focus();
+    root.scrollIntoView({ block: "nearest" });
   }
 
   /** On a hosted page, nothing is shown before it is saved. @param {Snapshot} next */
@@ -117,13 +126,6 @@ function render({ model, el }) {
   show(snapshot);
   el.append(root);
 
-  if (snapshot.fresh) {
-    setTimeout(() => {
-      if (!cellWasJustRun(root)) return;
-      view.focus();
-      root.scrollIntoView({ block: "nearest" });
-    }, AUTOFOCUS_DELAY_MS);
-  }
   greet();
 
   return () => {

@@ -37,11 +37,17 @@ export function listen({ root, entry, ladder, focus }, request) {
     const shortcut = event.ctrlKey || event.metaKey;
     if (event.key === "Escape" && root.hasAttribute("data-open"))
       return request({ type: "panel", panel: null });
+    if (shortcut && event.key.toLowerCase() === "s") {
+      // Saving edits nothing, so Jupyter may hear this one; from outside the board, where its shortcuts work.
+      if (!root.parentElement?.dispatchEvent(new KeyboardEvent("keydown", event))) event.preventDefault();
+      return;
+    }
     if (target.closest("textarea") || event.isComposing) return;
 
     if (shortcut && ["z", "y"].includes(event.key.toLowerCase())) {
       event.preventDefault(); // the browser's own undo can reach into a cell's editor
-      if (event.key === "z" && !root.hasAttribute("data-open")) request({ type: "undo" });
+      const plain = event.key.toLowerCase() === "z" && !event.shiftKey;
+      if (plain && !root.hasAttribute("data-open")) request({ type: "undo" });
     } else if (root.hasAttribute("data-open")) {
       return;
     } else if (

@@ -77,7 +77,7 @@
  * @property {number} revision
  * @property {Record<string, number>} answered the latest message that Python has handled from each view
  * @property {string | null} asker the view whose message this snapshot answers
- * @property {boolean} fresh no page has drawn this board before
+ * @property {{followsAnother: boolean}} [justRun] in the first answer, if the latest cell showed the board
  * @property {string} language
  * @property {Labels} labels
  * @property {Bar} bar

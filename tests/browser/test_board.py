@@ -55,7 +55,7 @@ def test_no_keystroke_edits_the_notebook(lab):
         assert notebook.sources() == cells
 
     board.play("sand", "vand", "vant")
-    board.steps.last.click()
+    board.steps.nth(2).click()
     board.expect_steps("sand", "vand")
     hammer()
     targets = [
@@ -112,6 +112,30 @@ def test_it_all_works_without_a_mouse_straight_after_shift_enter(lab):
         page.keyboard.press("Tab")
     expect(board.root.locator(":focus")).to_have_count(0)
     assert notebook.sources() == [PRACTICE, ""]
+
+
+def test_a_board_takes_the_keyboard_after_its_own_cell_and_not_after_run_all(lab):
+    notebook = lab.open(PRACTICE, 'Weaver("fest", "føre")', viewport={"width": 1366, "height": 1700})
+    page = notebook.page
+    BoardPage(page, 1)
+    notebook.python("1")
+    expect(page.locator(".weaver-board:focus-within")).to_have_count(0)
+
+    # The second cell still shows [2] from the old kernel, as if it had just run.
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    notebook.wait_for_kernel()
+    page.locator(".jp-Cell .cm-content").first.click()
+    page.keyboard.press("Shift+Enter")
+    board = BoardPage(page, 0)
+    expect(board.input).to_be_focused()
+
+    board.type("sa")
+    expect(board.status).to_contain_text("needs 4 letters")
+    expect(board.input).to_have_value("sa")
+    board.type("sand")  # typed afresh, over the letters that came back
+    board.expect_steps("sand")
+    with page.expect_request(lambda request: request.method == "PUT" and "/api/contents/" in request.url):
+        page.keyboard.press("ControlOrMeta+s")
 
 
 def test_danish_letters_arrive_by_key_dead_key_ime_and_paste(lab):

@@ -5,7 +5,6 @@ from datetime import date
 from random import Random
 
 from ..game import Game, played_through
-from ..links import find_daily
 from ..lists import list_name
 from ..tutorials import walkthrough
 from ..tutorials.kinds import puzzle_of_kind
@@ -42,11 +41,12 @@ def go_back(state: State) -> State:
 
 def switch(state: State, mode: str, length: int) -> State:
     if mode == "daily":
-        seated = seat(state, open_daily(state.setting, state.dates, length))
-        other_calendar = (
-            state.panel == "archive" and state.home.mode == "daily" and state.home.length != length
-        )
-        return replace(seated, panel="archive") if other_calendar else seated
+        home = state.home
+        # Changing only the length keeps the archive open, and its date on the board.
+        same_mode = home.mode == "daily" and home.length != length
+        day = home.day if same_mode and not home.follows_today else None
+        seated = seat(state, open_daily(state.setting, state.dates, length, day))
+        return replace(seated, panel="archive") if same_mode and state.panel == "archive" else seated
     parked = seat(state, state.home).parked.get(("unlimited", length))
     return seat(state, caught_up(state.log, parked) if parked else open_unlimited(state.setting, length))
 
@@ -56,12 +56,7 @@ def open_day(state: State, length: int, day: date) -> State:
 
 
 def open_text(state: State, text: str) -> State:
-    """Open what was pasted: a link, a code, or a share text, which for a daily puzzle has no link."""
-    daily = find_daily(text)
-    if daily is None:
-        return seat(state, open_link(state.setting, text))
-    name, length, day = daily
-    return seat(state, open_daily(state.setting._replace(words=name), state.dates, length, day))
+    return seat(state, open_link(state.setting, state.dates, text))
 
 
 def new_game(state: State) -> State:

@@ -4,7 +4,7 @@ from datetime import date
 
 from ..errors import WeaverError
 from ..history.events import shelf, unlimited_key
-from ..links import Code, find_code
+from ..links import Code, find_code, find_daily
 from ..lists import Words, is_bundled, list_name
 from ..puzzle import Puzzle
 from ..words import BUNDLED_LISTS
@@ -58,8 +58,11 @@ def open_unlimited(setting: Setting, length: int) -> Table:
     return resume_unlimited(setting, length) or open_fresh(setting, length)
 
 
-def open_link(setting: Setting, text: str) -> Table:
-    """Open a link on the list that it names, never on another."""
+def open_link(setting: Setting, dates: Dates, text: str) -> Table:
+    """Open a link on the list that it names, never on another. A daily's share text opens that daily."""
+    if daily := find_daily(text):
+        name, length, day = daily
+        return open_daily(setting._replace(words=name), dates, length, day)
     code = find_code(text)
     words: Words = code.name if code.name in BUNDLED_LISTS else setting.words
     if list_name(words) != code.name:

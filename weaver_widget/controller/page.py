@@ -10,7 +10,7 @@ from ..daily import as_date
 from ..errors import WeaverError, explain
 from ..game import Action
 from ..history.stores import PageStore
-from ..links import make_link
+from ..links import find_daily, make_link
 from ..lists import interface_language
 from ..texts import phrase
 from ..tutorials.advice import Feedback
@@ -47,7 +47,8 @@ def _hello(state: State, message: Message, *, first: bool) -> State:
     if not first or state.touched:
         return state
     if state.opened_by == "default" and isinstance(message.get("puzzle"), str):
-        return navigation.open_text(state, make_link("", message["puzzle"]))
+        named = message["puzzle"]
+        return navigation.open_text(state, named if find_daily(named) else make_link("", named))
     if state.opened_by and table.mode == "unlimited" and table.head is None:  # the page brought its history
         return replace(state, table=resume_unlimited(state.setting, table.length) or table)
     return state

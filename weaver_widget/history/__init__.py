@@ -15,7 +15,7 @@ from .events import shelf
 from .log import Log
 from .statistics import Statistics, summarise
 from .stores import MemoryStore, PageStore
-from .transfer import read_export, write_export
+from .transfer import is_export, read_export, write_export
 
 MODES = ("daily", "unlimited")
 FILE_NAME = "history.sqlite3"
@@ -79,6 +79,8 @@ class History:
             self._file = _default_file() if file is None else _as_path(file)
             if file is not None and os.path.isdir(self._file):  # noqa: PTH112 (Path.is_dir can raise)
                 raise WeaverError(f"{self._file} is a folder. Name a file, such as {self._file / FILE_NAME}.")
+            if file is not None and is_export(self._file):  # or it would be set aside as a damaged history
+                raise WeaverError(f"{self._file} is an export. Read it with History().merge(path).")
             self._log = Log(SqliteStore(self._file))
         self._log.sync()
 

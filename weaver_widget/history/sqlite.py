@@ -17,18 +17,17 @@ from .stores import Exchange, StoreError
 
 APPLICATION_ID = 0x57565231  # "WVR1"
 LOCK_WAIT_SECONDS = 10
+WAIT_AFTER_FAILURE_SECONDS = 0.1  # a lock that outlasted the long wait must not stall every move
 
 
 class _DamagedError(Exception):
     pass
 
 
-def _connect(path: Path, mode: str) -> "closing[sqlite3.Connection]":
+def _connect(path: Path, wait: float) -> "closing[sqlite3.Connection]":
     # An empty authority keeps a Windows share's name in the path, where SQLite wants it.
     uri = path.as_uri() if path.as_uri().startswith("file:///") else path.as_uri().replace("//", "////", 1)
-    connection = sqlite3.connect(
-        f"{uri}?mode={mode}", uri=True, timeout=LOCK_WAIT_SECONDS, isolation_level=None
-    )
+    connection = sqlite3.connect(f"{uri}?mode=rwc", uri=True, timeout=wait, isolation_level=None)
     connection.text_factory = bytes  # damaged text is for decode() to judge
     return closing(connection)
 
@@ -51,6 +50,7 @@ class SqliteStore:
         self.path = path
         self._last: tuple[int, bytes] | None = None  # the latest row handed over
         self._warning: Phrase | None = None
+        self._wait: float = LOCK_WAIT_SECONDS
 
     def exchange(self, events: Sequence[Event]) -> Exchange:
         try:
@@ -59,6 +59,7 @@ class SqliteStore:
             except _DamagedError:
                 return self._exchange([*self._set_aside(), *events])
         except (OSError, sqlite3.Error, _DamagedError) as error:
+            self._wait = WAIT_AFTER_FAILURE_SECONDS
             cause = getattr(error, "strerror", None) or str(error)
             raise StoreError(phrase("board.saving.disk", cause=cause)) from error
 
@@ -67,7 +68,7 @@ class SqliteStore:
             return self._nothing()
         self.path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            with _connect(self.path, "rwc") as connection:
+            with _connect(self.path, self._wait) as connection:
                 connection.execute("BEGIN IMMEDIATE" if events else "BEGIN")
                 if not self._has_table(connection):
                     if not events:
@@ -87,7 +88,7 @@ class SqliteStore:
             raise
         except ValueError as error:
             raise _DamagedError(error) from error
-        self._last = last
+        self._last, self._wait = last, LOCK_WAIT_SECONDS
         return news._replace(events=[*news.events, *events])
 
     def _nothing(self) -> Exchange:

@@ -23,6 +23,12 @@ def write_export(path: Path, events: Iterable[Event]) -> None:
         raise WeaverError(f"Cannot write {path}: {error.strerror}.") from None
 
 
+def is_export(path: Path) -> bool:
+    with suppress(OSError), path.open("rb") as file:
+        return file.read(10) == b'{"format":'
+    return False
+
+
 def read_export(path: Path) -> list[Event]:
     """Return all of a file's events, or raise: half a merge would be hard to notice."""
     try:

@@ -21,15 +21,21 @@ def _can_go_straight(puzzle: Puzzle, word: str) -> bool:
     return any(other in graph and graph.distance(other, target) < left for other in greening(word, target))
 
 
-def advice(puzzle: Puzzle, word: str) -> Phrase:
+def advice(puzzle: Puzzle, word: str, worked: str | None = None) -> Phrase:
     """Say how the land lies at a word, and ask for a move, without giving it away."""
     wrong = len(differences(word, puzzle.target))
+    left = puzzle.graph.distance(word, puzzle.target)
+    straight = _can_go_straight(puzzle, word)
+    if worked is not None:
+        is_slow = puzzle.graph.distance(worked, puzzle.target) >= left
+        if is_slow or straight != (worked in greening(word, puzzle.target)):  # the teacher has another plan
+            position = differences(word, worked)[0] + 1
+            return phrase("tutorial.advice.follow", word=capitals(word), position=position)
     if wrong == 1:
         return phrase("tutorial.advice.last", word=capitals(word))
-    left = puzzle.graph.distance(word, puzzle.target)
     return joined(
         phrase("tutorial.advice.position", word=capitals(word), wrong=wrong, left=left),
-        phrase("tutorial.advice.straight" if _can_go_straight(puzzle, word) else "tutorial.advice.detour"),
+        phrase("tutorial.advice.straight" if straight else "tutorial.advice.detour"),
     )
 
 

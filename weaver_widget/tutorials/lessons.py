@@ -62,7 +62,7 @@ def _worked_lesson(number: int) -> Lesson:
 def _solver_lesson(puzzle: Puzzle, ladder: Ladder, notes: Mapping[int, Phrase]) -> Lesson:
     # No tempting non-words here: nobody has read them, and what a list leaves out can be an obscenity.
     steps = [
-        Step(at, "move", joined(notes.get(at), advice(puzzle, word), between="\n"))
+        Step(at, "move", joined(notes.get(at), advice(puzzle, word, ladder[at + 1]), between="\n"))
         for at, word in enumerate(ladder[:-1])
     ]
     summary = phrase(

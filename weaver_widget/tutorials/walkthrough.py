@@ -74,7 +74,7 @@ def after_action(walk: Walkthrough, action: Action, game: Game) -> Walkthrough:
 
 def after_refusal(walk: Walkthrough, word: str, error: IllegalMove) -> Walkthrough:
     feedback = judge_refusal(walk.lesson.puzzle, walk.game.ladder[-1], word, error)
-    if walk.step.task != "refusal":
+    if walk.step.task != "refusal" or error.reason != "not_a_word":
         return walk._replace(feedback=feedback)
     explained = Feedback("good", joined(phrase("tutorial.did.refusal"), feedback.text))
     return walk._replace(position=walk.position + 1, feedback=explained)

@@ -37,6 +37,15 @@ def _figures(walk: Walkthrough, language: str) -> list[Json]:
     ]
 
 
+def _progress(walk: Walkthrough) -> int:
+    """Return the step's number. Off the worked ladder, the moves left say how far on the learner is."""
+    if not walk.astray:
+        return walk.position + 1
+    puzzle = walk.lesson.puzzle
+    left = puzzle.graph.distance(walk.game.ladder[-1], puzzle.target)
+    return max(walk.position + 1, len(walk.lesson.steps) - left)
+
+
 def coach(walk: Walkthrough, language: str) -> Json:
     lesson, step, feedback = walk.lesson, walk.step, walk.feedback
     puzzle, done = lesson.puzzle, step.task == "done"
@@ -45,7 +54,7 @@ def coach(walk: Walkthrough, language: str) -> Json:
         bounds |= {"moves": walk.game.moves, "hints": walk.game.hints}
     return {
         "title": lesson.title(language),
-        "position": walk.position + 1,
+        "position": _progress(walk),
         "steps": len(lesson.steps),
         "task": "move" if walk.astray else step.task,
         "feedback": feedback and {"tone": feedback.tone, "text": feedback.text(language)},

@@ -29,5 +29,4 @@ class Envelope:
             "revision": self._revision,
             "answered": self._answered,
             "asker": view,
-            "fresh": state.dates.reported is None,
         }

@@ -17,6 +17,7 @@ from ..texts import say
 from ..views.envelope import Envelope
 from ..views.snapshot import title
 from ..views.static import game_html
+from .cells import latest_cell
 
 _STATIC = Path(__file__).parent.parent / "static"
 
@@ -34,6 +35,7 @@ class Board(anywidget.AnyWidget):
     def __init__(self, state: State) -> None:
         self._turn = RLock()  # page messages can arrive on another thread while a cell runs
         self._envelope = Envelope()
+        self._shown_by = latest_cell()  # until a page has drawn the board
         self._publish(state)
         super().__init__()
         self.on_msg(self._on_message)
@@ -41,6 +43,10 @@ class Board(anywidget.AnyWidget):
     def _publish(self, state: State, view: str | None = None) -> None:
         game = state.table.game
         picture = self._envelope.wrap(state, view)
+        if view and self._shown_by:
+            cell, self._shown_by = self._shown_by, None
+            if cell is latest_cell():
+                picture["justRun"] = {"followsAnother": cell.follows_another}
         self._state = replace(state, draft=None)
         values = {"ladder": game.ladder, "moves": game.moves, "hints": game.hints, "solved": game.solved}
         # One message to the page, and observers that see all the traits agree.
@@ -98,6 +104,7 @@ class Board(anywidget.AnyWidget):
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         state, walk = self._state, self._state.table.walk
+        self._shown_by = latest_cell()
         lines = [walk.step.text(state.language)] if walk else []
         lines.append(say(state.language, "board.static"))
         picture = game_html(self.game, state.language, title(state), lines)

@@ -15,7 +15,7 @@ from ..links import find_code
 from ..lists import Words, is_bundled, list_name, playable_lengths
 from ..puzzle import Puzzle
 from ..views.share import share_text
-from ..words import BUNDLED_LISTS
+from ..words import BUNDLED_LISTS, STANDARD_LENGTHS
 from .base import Board
 
 
@@ -38,15 +38,15 @@ class Weaver(Board):
         base_url: str | None = None,
     ) -> None:
         options = setting(words, language, history, clock, base_url)
+        length = playable_lengths(words)[0]
         if start is not None and target is not None:
             state = first_state(options, Table("practice", Game(Puzzle(start, target, words))))
         elif start is not None or target is not None:
             raise WeaverError("Give both a start and a target, or neither. Weaver.from_link opens a code.")
-        elif is_bundled(words):
-            length = next(n for n in (*playable_lengths(words), *options.lengths) if n in options.lengths)
+        elif is_bundled(words) and length in STANDARD_LENGTHS:
             state = first_state(options, open_daily(options, Dates(clock), length), "default")
         else:
-            state = first_state(options, open_unlimited(options, options.lengths[0]), "default")
+            state = first_state(options, open_unlimited(options, length), "default")
         super().__init__(state)
 
     @classmethod
@@ -111,7 +111,7 @@ class Weaver(Board):
         if words is None:
             words = name if name in BUNDLED_LISTS else "da"
         options = setting(words, language, history, clock, base_url)
-        return cls._showing(first_state(options, open_link(options, text)))
+        return cls._showing(first_state(options, open_link(options, Dates(clock), text)))
 
     @property
     def share_text(self) -> str:
