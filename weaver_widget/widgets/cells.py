@@ -31,7 +31,7 @@ def _shell() -> Any:
 def _note_cell(_info: object = None) -> None:
     global _latest
     request = getattr(_shell(), "parent_header", None) or {}
-    sent, before = request.get("header", {}).get("date"), _latest and _latest.sent
+    sent, before = request.get("header", {}).get("date"), _latest.sent if _latest else None
     if isinstance(sent, datetime):
         _latest = Cell(sent, before is not None and sent - before < _QUICKER_THAN_FINGERS)
     else:
