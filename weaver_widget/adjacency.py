@@ -1,6 +1,5 @@
 """Finding the neighbours among words of one length. A word is known by its number in sort order."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
@@ -54,10 +53,14 @@ def buckets(words: Sequence[str]) -> Iterator[list[int]]:
     """Yield the groups that fit one pattern, such as s_nd. Every edge lies in exactly one of them."""
     numbers = list(range(len(words)))  # made once, so that all rows share the same int objects
     for position in range(len(words[0])):
-        by_pattern = defaultdict(list)
+        # Most patterns fit one word only. A list for each would keep the garbage collector busy.
+        first_to_fit: dict[str, int] = {}
+        shared: dict[int, list[int]] = {}
         for number, word in zip(numbers, words, strict=True):
-            by_pattern[word[:position] + word[position + 1 :]].append(number)
-        yield from (bucket for bucket in by_pattern.values() if len(bucket) > 1)
+            first = first_to_fit.setdefault(word[:position] + word[position + 1 :], number)
+            if first != number:
+                shared.setdefault(first, [first]).append(number)
+        yield from shared.values()
 
 
 def _one_byte_each(text: str) -> bytes | None:
