@@ -70,7 +70,8 @@ class Recorder:
             return
         self._frames[frame.f_code] = frame
         size = sum(map(len, self._containers().values()))
-        line = (frame.f_code.co_name, frame.f_lineno)
+        # By instruction: from Python 3.12, a comprehension's loop revisits the line that took the word.
+        line = (frame.f_code.co_name, frame.f_lasti)
         if size < self._last_size:
             self._taking_lines.add(self._last_line)
         if self._step == 0:

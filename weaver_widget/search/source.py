@@ -10,6 +10,8 @@ from typing import Any, NamedTuple
 
 from ..words import excerpt
 
+_ANONYMOUS = "<string>"  # from exec or eval; Python 3.13 keeps another program's text under that name
+
 
 class Place(NamedTuple):
     """A line of a user's code."""
@@ -19,6 +21,8 @@ class Place(NamedTuple):
 
     @property
     def text(self) -> str:
+        if self.code.co_filename == _ANONYMOUS:
+            return ""
         return excerpt(linecache.getline(self.code.co_filename, self.number).strip(), 160)
 
 
@@ -43,6 +47,8 @@ def name_of(function: object) -> str:
 
 def numbered_lines(code: CodeType) -> list[tuple[int, str]]:
     """Return a function's lines, without its decorators; none if Python did not keep them."""
+    if code.co_filename == _ANONYMOUS:
+        return []
     try:
         lines, first = inspect.getsourcelines(code)
     except Exception:  # besides OSError, inspect lets its tokenizer's errors through
