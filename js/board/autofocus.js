@@ -21,7 +21,7 @@ export function ranAlone(root, followsAnother) {
 
   // Someone already writing in a cell keeps the keyboard.
   const editor = focused?.closest(".cm-content");
-  if (editor && active !== at && editor.textContent && !editor.querySelector(".cm-placeholder")) return false;
+  if (editor?.textContent && !editor.querySelector(".cm-placeholder")) return false;
 
   // Run All ends on the last cell too, but not in its editor, and it is seldom started from the keyboard.
   if (active < cells.length - 1 || editor) return true;

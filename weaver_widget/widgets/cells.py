@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
-_QUICKER_THAN_FINGERS = timedelta(milliseconds=120)
+_QUICKER_THAN_FINGERS = timedelta(milliseconds=250)
 
 
 @dataclass(frozen=True, eq=False)
