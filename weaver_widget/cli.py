@@ -12,7 +12,7 @@ from .errors import UnknownWord, WeaverError
 from .graph import WordGraph
 from .launch import launch
 from .links import daily_tag, find_code, find_daily
-from .lists import Words, interface_language, is_bundled, playable_lengths
+from .lists import Words, interface_language, modes_for, playable_lengths
 from .puzzle import Puzzle
 from .texts import LANGUAGES
 from .words import BUNDLED_LISTS, capitals, excerpt, normalise
@@ -66,7 +66,7 @@ def _solve(arguments: Sequence[str]) -> int:
 
 
 def _stats(arguments: Sequence[str]) -> int:
-    from .history import MODES, History, log_of
+    from .history import History, log_of
     from .views.report import statistics_text
 
     parser = _Parser(prog="weaver stats", description="Print your statistics.")
@@ -82,7 +82,7 @@ def _stats(arguments: Sequence[str]) -> int:
         warnings.warn(log.warning(language), stacklevel=1)
     sections = [
         statistics_text(history.statistics(mode, length, words), mode, length, language)
-        for mode in (MODES if is_bundled(words) else ["unlimited"])
+        for mode in modes_for(words)
         for length in ([options.length] if options.length else playable_lengths(words))
     ]
     print("\n\n".join(sections))

@@ -9,6 +9,8 @@ from .words import BUNDLED_LISTS, STANDARD_LENGTHS
 
 Words = str | WordGraph
 
+RECORDED_MODES = ("daily", "unlimited")
+
 _KEYBOARDS = {
     "da": ("qwertyuiopå", "asdfghjklæø", "zxcvbnm"),
     "en": ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
@@ -26,6 +28,22 @@ def is_bundled(words: Words) -> bool:
     return list_name(words) in BUNDLED_LISTS
 
 
+def modes_for(words: Words) -> tuple[str, ...]:
+    """Return the recorded modes that a list has. A user's own has no daily puzzle."""
+    return RECORDED_MODES if is_bundled(words) else ("unlimited",)
+
+
+def linked_list(name: str, words: Words | None) -> Words:
+    """Return the list that a code names. If the caller gave a list, it must be that one."""
+    if words is not None and list_name(words) != name:
+        raise WeaverError._of("other_list", wanted=name, given=list_name(words))
+    if name in BUNDLED_LISTS:
+        return name
+    if words is None:
+        raise WeaverError._of("missing_list", wanted=name)
+    return words
+
+
 def interface_language(language: str | None, words: Words) -> str:
     """Return the language asked for; else the list's own, or English for a user's list."""
     if language is None:
@@ -33,6 +51,12 @@ def interface_language(language: str | None, words: Words) -> str:
     if language not in LANGUAGES:
         raise WeaverError(f"language= takes 'da' or 'en', not {language!r}.")
     return language
+
+
+def lengths_with_moves(graph: WordGraph) -> list[int]:
+    """Return the word lengths at which some move is possible, the commonest first."""
+    by_size = [length for length, _ in Counter(map(len, graph)).most_common()]
+    return [n for n in by_size if any(len(word) == n and graph.neighbors(word) for word in graph)]
 
 
 def playable_lengths(words: Words) -> list[int]:
@@ -43,10 +67,9 @@ def playable_lengths(words: Words) -> list[int]:
     """
     if not isinstance(words, WordGraph):
         return list(STANDARD_LENGTHS)
-    by_size = [length for length, _ in Counter(map(len, words)).most_common()]
-    playable = [n for n in by_size if any(len(word) == n and words.neighbors(word) for word in words)]
+    playable = lengths_with_moves(words)
     standard = [length for length in STANDARD_LENGTHS if length in playable]
-    return standard or playable[:2] or by_size[:1] or [STANDARD_LENGTHS[0]]
+    return standard or playable[:2] or [Counter(map(len, words)).most_common(1)[0][0]]
 
 
 def keyboard(graph: WordGraph) -> tuple[str, ...]:

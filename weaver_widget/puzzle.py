@@ -9,8 +9,8 @@ from .errors import WeaverError
 from .generate import random_pair
 from .graph import WordGraph, graph_for
 from .links import Code, find_code
-from .lists import Words, list_name, playable_lengths
-from .words import BUNDLED_LISTS, capitals, excerpt, normalise
+from .lists import Words, linked_list, list_name, playable_lengths
+from .words import capitals, excerpt, normalise
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -71,13 +71,7 @@ class Puzzle:
     def from_link(cls, text: str, words: Words | None = None) -> "Puzzle":
         """Return the puzzle in a code, a link or a share text. A puzzle on an own list needs that list."""
         code = find_code(text)
-        if words is not None and list_name(words) != code.name:
-            raise WeaverError._of("other_list", wanted=code.name, given=list_name(words))
-        if code.name in BUNDLED_LISTS:
-            return cls(code.start, code.target, code.name)
-        if words is None:
-            raise WeaverError._of("missing_list", wanted=code.name)
-        return cls(code.start, code.target, words)
+        return cls(code.start, code.target, linked_list(code.name, words))
 
     def __repr__(self) -> str:
         return f"Puzzle({self.start!r}, {self.target!r}, words={self.graph.name!r})"

@@ -5,7 +5,7 @@ from datetime import date
 from ..errors import WeaverError
 from ..history.events import shelf, unlimited_key
 from ..links import Code, find_code, find_daily
-from ..lists import Words, is_bundled, list_name
+from ..lists import is_bundled, linked_list, list_name
 from ..puzzle import Puzzle
 from ..words import BUNDLED_LISTS
 from .dates import Dates
@@ -64,9 +64,6 @@ def open_link(setting: Setting, dates: Dates, text: str) -> Table:
         name, length, day = daily
         return open_daily(setting._replace(words=name), dates, length, day)
     code = find_code(text)
-    words: Words = code.name if code.name in BUNDLED_LISTS else setting.words
-    if list_name(words) != code.name:
-        if is_bundled(words):
-            raise WeaverError._of("missing_list", wanted=code.name)
-        raise WeaverError._of("other_list", wanted=code.name, given=list_name(words))
-    return linked_table(setting.log, words, code)
+    # A bundled list is at hand on any board; an own list only on the board that was given it.
+    own = None if code.name in BUNDLED_LISTS or is_bundled(setting.words) else setting.words
+    return linked_table(setting.log, linked_list(code.name, own), code)

@@ -14,8 +14,6 @@ from ..puzzle import Puzzle
 from ..tutorials.lessons import Lesson
 from ..tutorials.walkthrough import Walkthrough
 
-RECORDED_MODES = ("daily", "unlimited")
-
 
 class Table(NamedTuple):
     mode: str  # daily and unlimited are recorded; practice, replay, tutorial and exercise never are
@@ -37,7 +35,6 @@ def tutorial_table(walk: Walkthrough) -> Table:
 
 
 def _saved(log: Log, mode: str, key: str, graph: WordGraph) -> Table | None:
-    log.sync()
     record = replay(log.events(key), graph)
     return Table(mode, record.game, key, record.head) if record else None
 
@@ -45,6 +42,7 @@ def _saved(log: Log, mode: str, key: str, graph: WordGraph) -> Table | None:
 def daily_table(log: Log, words: Words, length: int, day: date) -> Table:
     name = list_name(words)
     key = daily_key(name, length, day)
+    log.sync()
     saved = _saved(log, "daily", key, graph_for(words, length))
     return (saved or Table("daily", Game(Puzzle.daily(day, length, words)), key))._replace(day=day)
 
@@ -52,6 +50,7 @@ def daily_table(log: Log, words: Words, length: int, day: date) -> Table:
 def linked_table(log: Log, words: Words, code: Code) -> Table:
     """Return the unlimited game on a puzzle. A saved one opens even if its words have left the list."""
     key = unlimited_key(code)
+    log.sync()
     saved = _saved(log, "unlimited", key, graph_for(words, len(code.start)))
     return saved or Table("unlimited", Game(Puzzle(code.start, code.target, words)), key)
 

@@ -10,14 +10,13 @@ from pathlib import Path
 
 from ..daily import as_date
 from ..errors import WeaverError
-from ..lists import Words, list_name, playable_lengths
+from ..lists import RECORDED_MODES, Words, list_name, playable_lengths
 from .events import shelf
 from .log import Log
 from .statistics import Statistics, summarise
 from .stores import MemoryStore, PageStore
 from .transfer import is_export, read_export, write_export
 
-MODES = ("daily", "unlimited")
 FILE_NAME = "history.sqlite3"
 
 Location = str | os.PathLike[str]
@@ -88,7 +87,7 @@ class History:
         self, mode: str = "daily", length: int | None = None, words: Words = "da", today: date | None = None
     ) -> Statistics:
         """Return the statistics of "daily" or "unlimited" games, for one list and length."""
-        if mode not in MODES:
+        if mode not in RECORDED_MODES:
             raise WeaverError(f"The mode is 'daily' or 'unlimited', not {mode!r}.")
         length = playable_lengths(words)[0] if length is None else length
         if not isinstance(length, int):

@@ -11,9 +11,8 @@ from itertools import islice, pairwise
 from random import Random
 from typing import NamedTuple
 
-from ..errors import WeaverError
 from ..graph import WordGraph, graph_for
-from ..lists import Words
+from ..lists import Words, lengths_with_moves
 from .arguments import Ladder
 
 _WORDS_TO_SURVEY = 50_000  # per list, summed over the starts
@@ -44,9 +43,7 @@ def word_groups(words: Words, lengths: tuple[int, ...]) -> list[tuple[WordGraph,
     if not isinstance(words, WordGraph):
         return [(graph_for(words, length), length) for length in lengths]
     sizes = Counter(map(len, words))
-    if not sizes:
-        raise WeaverError("There is nothing to check on: the word list is empty.")
-    joined = [n for n, _ in sizes.most_common() if any(len(w) == n and words.neighbors(w) for w in words)]
+    joined = lengths_with_moves(words)
     chosen = sorted(joined, key=lambda length: length not in lengths)[: len(lengths)] or [min(sizes)]
     return [(words, length) for length in sorted(chosen, key=sizes.__getitem__)]
 

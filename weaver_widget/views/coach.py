@@ -5,6 +5,7 @@ from ..tutorials.advice import advice
 from ..tutorials.kinds import KINDS, repeated_positions
 from ..tutorials.walkthrough import Walkthrough
 from ..words import capitals, differences
+from .figures import labelled
 from .rows import Json, rows
 
 
@@ -62,7 +63,7 @@ def coach(walk: Walkthrough, language: str) -> Json:
         "tempting": []
         if walk.astray
         else [rows([walk.game.ladder[-1], word])[1][:2] for word in step.tempting],
-        "bounds": [[name, say(language, f"board.figures.{name}"), value] for name, value in bounds.items()],
+        "bounds": labelled(bounds, language),
         "figures": _figures(walk, language) if done else [],
         "astray": walk.astray,
         "following": lesson.number + 1 if lesson.number and lesson.number < len(KINDS) else None,

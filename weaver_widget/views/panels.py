@@ -4,22 +4,18 @@ import calendar
 from datetime import date, timedelta
 
 from ..controller.state import State
-from ..controller.table import RECORDED_MODES
 from ..daily import FIRST_DAY
 from ..history.events import daily_key, shelf
 from ..history.records import Record
 from ..history.statistics import summarise
-from ..lists import is_bundled, list_name
+from ..lists import is_bundled, list_name, modes_for
 from ..texts import long_date, say
 from ..tutorials.kinds import KINDS
 from ..tutorials.tips import EXAMPLES, tips
+from .figures import headline_figures
 from .rows import Json, rows
 
 LAST_BAR = 5  # holds this many moves over the optimum, or more
-
-
-def modes(state: State) -> tuple[str, ...]:
-    return RECORDED_MODES if is_bundled(state.setting.words) else ("unlimited",)
 
 
 def offered_length(state: State) -> int:
@@ -55,7 +51,6 @@ def _statistics(state: State) -> Json:
     mode, length = state.shelf or (home.mode, home.length)
     name = home.game.puzzle.graph.name
     numbers = summarise(state.log.records(shelf(mode, name, length)), state.dates.today)
-    figures = ["played", "solved", *(["streak", "best_streak"] if mode == "daily" else [])]
 
     def games(counts: dict[int, int], bar: int) -> int:
         return sum(count for over, count in counts.items() if min(over, LAST_BAR) == bar)
@@ -63,9 +58,9 @@ def _statistics(state: State) -> Json:
     return {
         "mode": mode,
         "length": length,
-        "modes": modes(state),
+        "modes": modes_for(state.setting.words),
         "lengths": sorted({*state.setting.lengths, home.length}),
-        "figures": [[key, say(language, f"board.figures.{key}"), getattr(numbers, key)] for key in figures],
+        "figures": headline_figures(numbers, mode, language),
         "bars": [
             {
                 "label": f"{'≥ ' * (bar == LAST_BAR)}{'+' * (bar > 0)}{bar}",

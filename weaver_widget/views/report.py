@@ -2,16 +2,16 @@
 
 from ..history.statistics import Statistics
 from ..texts import say
+from .figures import headline_figures
 
 _LONGEST_BAR = 30
 
 
 def statistics_text(numbers: Statistics, mode: str, length: int, language: str) -> str:
-    names = ["played", "solved", *(["streak", "best_streak"] if mode == "daily" else [])]
+    figures = headline_figures(numbers, mode, language)
     lines = [
         f"{say(language, f'board.labels.{mode}')}, {say(language, 'board.letters', n=length)}",
-        "  "
-        + "   ".join(f"{say(language, f'board.figures.{name}')} {getattr(numbers, name)}" for name in names),
+        "  " + "   ".join(f"{label} {value}" for _, label, value in figures),
     ]
     if numbers.solved:
         lines.append(f"  {say(language, 'board.labels.distribution')}:")

@@ -5,6 +5,7 @@ from ..history.events import shelf
 from ..history.statistics import summarise
 from ..texts import say
 from ..words import capitals
+from .figures import labelled
 from .rows import Json
 from .share import share_text
 
@@ -29,7 +30,7 @@ def result(state: State) -> Json:
             "board.result.over" if game.over_optimal else "board.result.optimal",
             n=game.over_optimal,
         ),
-        "figures": [[name, say(language, f"board.figures.{name}"), value] for name, value in figures.items()],
+        "figures": labelled(figures, language),
         "solutionTitle": say(language, "board.result.solutions", n=ladders),
         "solution": puzzle.solution,
         "costs": [move.cost for move in review],

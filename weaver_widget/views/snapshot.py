@@ -4,17 +4,16 @@ from datetime import timedelta
 from functools import lru_cache
 
 from ..controller.state import State
-from ..controller.table import RECORDED_MODES
 from ..daily import puzzle_number
 from ..game import can_undo
 from ..history.events import daily_key
 from ..history.stores import PageStore
-from ..lists import keyboard
+from ..lists import RECORDED_MODES, keyboard, modes_for
 from ..texts import labels, long_date, say
 from ..tutorials.kinds import KINDS
 from ..words import BUNDLED_LISTS
 from .coach import coach, traced_columns
-from .panels import modes, offered_length, panel
+from .panels import offered_length, panel
 from .result import result
 from .rows import Json, rows
 
@@ -67,7 +66,7 @@ def _bar(state: State) -> Json:
     lesson = table.walk.lesson if table.walk else table.lesson
     numbered = lesson is not None and lesson.number is not None
     return {
-        "modes": modes(state) if has_modes else [],
+        "modes": modes_for(state.setting.words) if has_modes else [],
         "mode": home.mode,
         "lengths": state.setting.lengths,
         "length": home.length,

@@ -12,10 +12,10 @@ from ..errors import WeaverError
 from ..game import Game
 from ..history import History
 from ..links import find_code
-from ..lists import Words, is_bundled, list_name, playable_lengths
+from ..lists import Words, is_bundled, linked_list, playable_lengths
 from ..puzzle import Puzzle
 from ..views.share import share_text
-from ..words import BUNDLED_LISTS, STANDARD_LENGTHS
+from ..words import STANDARD_LENGTHS
 from .base import Board
 
 
@@ -105,11 +105,7 @@ class Weaver(Board):
         base_url: str | None = None,
     ) -> Self:
         """Open a code, a link or a share text as an unlimited game. A link to an own list needs that list."""
-        name = find_code(text).name
-        if words is not None and list_name(words) != name:
-            raise WeaverError._of("other_list", wanted=name, given=list_name(words))
-        if words is None:
-            words = name if name in BUNDLED_LISTS else "da"
+        words = linked_list(find_code(text).name, words)
         options = setting(words, language, history, clock, base_url)
         return cls._showing(first_state(options, open_link(options, Dates(clock), text)))
 
