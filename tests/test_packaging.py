@@ -12,7 +12,7 @@ ROOT = Path(__file__).parent.parent
 PROGRAM = """
 import pathlib, weaver_widget
 from weaver_widget import Tutorial, Weaver
-from weaver_widget.launch import copy_notebooks
+from weaver_widget.resources import copy_notebooks
 from weaver_widget.search import bfs, trace
 
 package = pathlib.Path(weaver_widget.__file__).parent

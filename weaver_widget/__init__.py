@@ -7,14 +7,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from .errors import IllegalMove, NoLadder, UnknownWord, WeaverError
-from .game import Game
-from .graph import WordGraph
-from .puzzle import Puzzle
+from .rules.game import Game
+from .rules.puzzle import Puzzle
+from .words.graph import WordGraph
 
 if TYPE_CHECKING:
-    from .history import History
-    from .widgets.board import Weaver
-    from .widgets.tutorial import Tutorial
+    from .board.widgets.tutorial import Tutorial
+    from .board.widgets.weaver import Weaver
+    from .history.history import History
 
 __all__ = [
     "Game",
@@ -30,7 +30,11 @@ __all__ = [
 ]
 
 # Imported on first use, so that solving a ladder loads neither Jupyter nor SQLite.
-_LAZY = {"History": ".history", "Tutorial": ".widgets.tutorial", "Weaver": ".widgets.board"}
+_LAZY = {
+    "History": ".history.history",
+    "Tutorial": ".board.widgets.tutorial",
+    "Weaver": ".board.widgets.weaver",
+}
 
 
 def __getattr__(name: str) -> object:

@@ -1,21 +1,19 @@
 """Every error that a user can cause."""
 
-from typing import Self
-
-from .texts import say
+from .texts import Phrase
 
 
 class WeaverError(Exception):
     """Something a user asked for cannot be done; the message says why."""
 
-    _text: tuple[str, dict[str, object]] | None = None
+    _phrase: Phrase | None = None
 
-    @classmethod
-    def _of(cls, key: str, **values: object) -> Self:
-        """Make an error that players may see: English in Python, their own language on the board."""
-        error = cls(say("en", f"errors.{key}", **values))
-        error._text = (f"errors.{key}", values)
-        return error
+    def __init__(self, *args: object) -> None:
+        """An error that players may see is given a phrase: English in Python, their language on the board."""
+        if len(args) == 1 and callable(args[0]):
+            self._phrase = args[0]
+            args = (args[0]("en"),)
+        super().__init__(*args)
 
 
 class UnknownWord(WeaverError):
@@ -34,7 +32,4 @@ class IllegalMove(WeaverError):
 
 def explain(error: WeaverError, language: str) -> str:
     """Return the error's message in a player's language, where it has one."""
-    if error._text is None:
-        return str(error)
-    key, values = error._text
-    return say(language, key, **values)
+    return error._phrase(language) if error._phrase else str(error)

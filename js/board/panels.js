@@ -1,8 +1,9 @@
 // The panels that a player can open over the board.
-import { format, h } from "../shared/dom.js";
-import { button, figures, icon, iconOnly, miniLadder } from "./parts.js";
+import { h } from "../shared/dom.js";
+import { button, icon, iconOnly, legend, miniLadder } from "./parts.js";
+import { statisticsPanel } from "./statistics.js";
 
-/** @import { Archive, Help, Labels, Panel, Statistics, Tips } from "./types.js" */
+/** @import { Archive, Help, Labels, Panel, Tips } from "./types.js" */
 
 /**
  * @param {Help} help
@@ -48,80 +49,6 @@ function tipsPanel({ tips }) {
       h("div", {}, h("h4", {}, title), h("p", {}, text)),
     ),
   );
-}
-
-/**
- * @param {string[]} names
- * @param {Labels} labels
- */
-function legend(names, labels) {
-  return h(
-    "p",
-    { class: "wv-legend" },
-    names.map((name) => h("span", {}, h("i", { "data-status": name }), labels[name])),
-  );
-}
-
-/**
- * @param {Statistics} statistics
- * @param {Labels} labels
- */
-function statisticsPanel({ mode, length, modes, lengths, bars, ...statistics }, labels) {
-  const longest = Math.max(1, ...bars.map(({ games }) => games));
-  /** @param {string} status @param {number} games */
-  const part = (status, games) =>
-    games > 0 && h("i", { "data-status": status, style: `width:${(88 * games) / longest}%` });
-  return [
-    h(
-      "div",
-      { class: "wv-actions" },
-      h(
-        "span",
-        { class: "wv-switch" },
-        modes.map((name) =>
-          button(
-            `shelf-${name}`,
-            { type: "shelf", mode: name, length },
-            { "aria-pressed": `${name === mode}` },
-            labels[name],
-          ),
-        ),
-      ),
-      h(
-        "span",
-        { class: "wv-switch" },
-        lengths.map((n) =>
-          button(
-            `shelf-${n}`,
-            { type: "shelf", mode, length: n },
-            { "aria-pressed": `${n === length}` },
-            format(labels.letters, { n }),
-          ),
-        ),
-      ),
-    ),
-    figures(statistics.figures),
-    h("h4", {}, labels.distribution),
-    h(
-      "div",
-      { class: "wv-bars" },
-      bars.map((bar) =>
-        h(
-          "div",
-          { role: "img", "aria-label": format(labels.bar, bar), title: format(labels.bar, bar) },
-          h("span", {}, bar.label),
-          h(
-            "div",
-            {},
-            part("unaided", bar.games - bar.hinted),
-            part("aided", bar.hinted),
-            h("b", {}, bar.games),
-          ),
-        ),
-      ),
-    ),
-    legend(["unaided", "aided"], labels),
-  ];
 }
 
 /**

@@ -95,3 +95,15 @@ export function figures(list) {
     ),
   );
 }
+
+/**
+ * @param {string[]} names
+ * @param {Record<string, string>} labels
+ */
+export function legend(names, labels) {
+  return h(
+    "p",
+    { class: "wv-legend" },
+    names.map((name) => h("span", {}, h("i", { "data-status": name }), labels[name])),
+  );
+}

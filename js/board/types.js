@@ -1,4 +1,4 @@
-// The snapshot that weaver_widget/views/snapshot.py sends.
+// The snapshot that weaver_widget/board/views/snapshot.py sends.
 
 /** @typedef {[word: string, changed: number | null, green?: number[]]} Row */
 /** @typedef {[name: string, label: string, value: number]} Figure */
@@ -47,16 +47,7 @@
 /** @typedef {{name: "help", rules: string[], example: Row[], tutorials: string[]}} Help */
 /** @typedef {{name: "tips", tips: {title: string, text: string, rows: Row[]}[]}} Tips */
 
-/**
- * @typedef {object} Statistics
- * @property {"statistics"} name
- * @property {string} mode
- * @property {number} length
- * @property {string[]} modes
- * @property {number[]} lengths
- * @property {Figure[]} figures
- * @property {{label: string, games: number, hinted: number}[]} bars
- */
+/** @typedef {import("./statistics.js").Statistics} Statistics */
 
 /**
  * @typedef {object} Archive

@@ -8,7 +8,7 @@ import pytest
 
 from weaver_widget import History, IllegalMove, Puzzle, Weaver, WeaverError, WordGraph
 
-from .helpers import DAY, begin, daily, on, said, send, solve
+from ..helpers import DAY, begin, daily, on, said, send, solve
 
 TODAY, ONE_DAY = date.today, timedelta(1)
 

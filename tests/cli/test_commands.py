@@ -1,9 +1,11 @@
 import pytest
 
-from weaver_widget import Weaver, cli, launch
+from weaver_widget import Weaver
+from weaver_widget.cli import commands as cli
+from weaver_widget.cli import launch
 from weaver_widget.resources import bundled
 
-from .helpers import solve
+from ..helpers import solve
 
 
 @pytest.fixture

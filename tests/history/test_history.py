@@ -7,11 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from weaver_widget import History, Puzzle, Weaver, WeaverError, WordGraph, graph
+from weaver_widget import History, Puzzle, Weaver, WeaverError, WordGraph
+from weaver_widget.words import graph
+from weaver_widget.words.entries import Sifted
 
-from .helpers import DAY, begin, daily, on, send, solve
+from ..helpers import DAY, begin, daily, on, send, solve
 
-FIXTURES = Path(__file__).parent / "fixtures"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 def day(offset):
@@ -125,7 +127,7 @@ def test_a_saved_game_opens_after_its_words_have_left_the_list(history, monkeypa
 
     full = WordGraph.load("da", 4)
     kept = [word for word in full if word not in ("fedt", "føre", "sand")]
-    shrunk = WordGraph.__new__(WordGraph)._fill(kept, name="da")
+    shrunk = WordGraph(Sifted(kept, name="da"))
     monkeypatch.setattr(graph, "_load", lambda name, length: shrunk)
     with pytest.raises(WeaverError, match="FØRE is not in the word list"):
         Puzzle("fest", "føre")

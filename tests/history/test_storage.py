@@ -10,9 +10,9 @@ from datetime import timedelta
 import pytest
 
 from weaver_widget import History, Weaver, WeaverError
-from weaver_widget import history as history_module
+from weaver_widget.history import history as history_module
 
-from .helpers import DAY, begin, daily, send, solve
+from ..helpers import DAY, begin, daily, send, solve
 
 PLAYER = """
 import sys

@@ -6,7 +6,7 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from weaver_widget.search import checking
+from weaver_widget.search.checks import checking
 
 FOLDER = Path(__file__).parents[2] / "notebooks"
 LESSONS = sorted(path.name for path in (FOLDER / "solutions").glob("*.ipynb"))

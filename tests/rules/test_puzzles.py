@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from weaver_widget import Puzzle, WeaverError, WordGraph
-from weaver_widget.links import make_link
-from weaver_widget.words import read_bundled
+from weaver_widget.rules.links import make_link
+from weaver_widget.words.spelling import read_bundled
 
 SHELVES = list(product(["da", "en"], [4, 5]))
 

@@ -13,7 +13,7 @@ from zipfile import ZipFile
 import pytest
 
 from weaver_widget import Game, Puzzle, WeaverError
-from weaver_widget.cli import main
+from weaver_widget.cli.commands import main
 from weaver_widget.site import front_page, lite, output, runtime, tools, wheels
 from weaver_widget.site.player import Player
 from weaver_widget.texts import LANGUAGES, say

@@ -6,28 +6,31 @@ import pytest
 
 from weaver_widget import texts
 
-CATALOGUES = sorted(Path(texts.__file__).parent.glob("*.toml"))
-RENDERER = Path(__file__).parent.parent / "js" / "board"
+CATALOGUES = Path(texts.__file__).parent
+RENDERER = Path(__file__).parents[2] / "js" / "board"
 
 
 def entries(table, key):
-    if any(isinstance(value, str) for value in table.values()):
-        yield key, table
-    else:
-        for name, value in table.items():
-            yield from entries(value, f"{key}.{name}")
+    for name, value in table.items():
+        yield from [(f"{key}.{name}", value)] if isinstance(value, str) else entries(value, f"{key}.{name}")
 
 
-@pytest.mark.parametrize("catalogue", CATALOGUES, ids=lambda path: path.stem)
-def test_every_text_is_in_both_languages(catalogue):
-    for key, entry in entries(tomllib.loads(catalogue.read_text(encoding="utf-8")), catalogue.stem):
-        assert set(entry) == {"da", "en"}, key
-        danish, english = (set(re.findall(r"\{(\w+)", entry[language])) for language in ("da", "en"))
-        assert danish == english, key
+def placeholders(language):
+    return {
+        key: set(re.findall(r"\{(\w+)", text))
+        for file in (CATALOGUES / language).glob("*.toml")
+        for key, text in entries(tomllib.loads(file.read_text(encoding="utf-8")), file.stem)
+    }
+
+
+@pytest.mark.parametrize("language", sorted(set(texts.LANGUAGES) - {"en"}))
+def test_every_catalogue_has_the_english_texts_and_placeholders(language):
+    assert len(placeholders("en")) > 300
+    assert placeholders(language) == placeholders("en")
 
 
 def test_the_board_has_every_label_that_it_draws():
-    source = "".join(file.read_text(encoding="utf-8") for file in RENDERER.glob("*.js"))
+    source = "".join(file.read_text(encoding="utf-8") for file in RENDERER.rglob("*.js"))
     used = set(re.findall(r"labels\.(\w+)", source))
     assert len(used) > 30
     assert used <= set(texts.labels("da", "board.labels"))

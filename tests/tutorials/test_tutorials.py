@@ -12,7 +12,7 @@ from weaver_widget.tutorials.kinds import KINDS
 from weaver_widget.tutorials.lessons import CARROLL, WORKED_LADDERS
 from weaver_widget.tutorials.tips import EXAMPLES
 
-from .helpers import send, solve
+from ..helpers import send, solve
 
 NON_WORDS = {"vynd", "sygd", "synt", "sagd", "føst", "fert", "fese", "suld", "gund"}
 NUMBERS = [1, 2, 3, 4]

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import networkx as nx
 import pytest
 
-WORDLISTS = Path(__file__).resolve().parent.parent / "wordlists"
+WORDLISTS = Path(__file__).resolve().parents[2] / "wordlists"
 ALPHABETS = {"da": ascii_lowercase + "æøå", "en": ascii_lowercase}
 TIERS = ("words", "common", "ends")
 LENGTHS = (3, 4, 5, 6)

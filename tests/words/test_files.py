@@ -14,8 +14,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from weaver_widget import WeaverError, WordGraph
-from weaver_widget.entries import MAX_WORD_LETTERS
-from weaver_widget.wordfile.decoding import MAX_FILE_BYTES
+from weaver_widget.words.entries import MAX_WORD_LETTERS
+from weaver_widget.words.files.decoding import MAX_FILE_BYTES
 
 WORDS = ["synd", "sand", "født", "vand", "også", "vant", "føre", "vagt", "hæve", "fest", "gård", "fedt"]
 MIXED = ["hund", "kat", "ål", "elefant", "hest", "får", "giraf", "ko", "løve", "kanin", "ræv", "pindsvin"]

@@ -15,8 +15,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from weaver_widget import NoLadder, UnknownWord, WeaverError, WordGraph, adjacency
-from weaver_widget.graph import graph_for, including
+from weaver_widget import NoLadder, UnknownWord, WeaverError, WordGraph
+from weaver_widget.words import adjacency
+from weaver_widget.words.graph import graph_for, including
 
 LADDER_QUERIES = ["distance", "shortest_ladder", "shortest_ladders", "count_shortest_ladders"]
 

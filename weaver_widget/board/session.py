@@ -1,32 +1,48 @@
-"""What goes around a snapshot on its way to the page, in any host."""
+"""One board's life in any host: messages in, numbered snapshots out."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from threading import RLock
 from typing import Any
 
-from ..controller.state import State
-from .snapshot import snapshot
+from ..rules.pictures.rows import Json
+from .controller.page import receive, with_error
+from .controller.state import State
+from .views.snapshot import snapshot
 
 _VIEWS_REMEMBERED = 16
 
 
-class Envelope:
-    """Numbers a board's snapshots, and tells each view which of its messages have been answered."""
+class Session:
+    """Holds the state, and hands each new snapshot to the host's ``deliver``."""
 
-    def __init__(self) -> None:
+    def __init__(self, state: State, deliver: Callable[[Json], None]) -> None:
+        self.state = state
+        self._deliver = deliver
+        self._turn = RLock()  # page messages can arrive on another thread while a cell runs
         self._revision = 0
         self._answered: dict[str, object] = {}  # the latest message handled from each view
 
-    def note(self, message: Mapping[str, Any]) -> str:
-        """Count a message as answered, and return the view that sent it."""
-        view = str(message.get("view"))
-        others = [entry for entry in self._answered.items() if entry[0] != view][-_VIEWS_REMEMBERED:]
-        self._answered = dict([*others, (view, message.get("sequence"))])
-        return view
+    def change(self, change: Callable[[State], State] = lambda state: state) -> State:
+        """Carry out what Python asked for, and let its errors through."""
+        with self._turn:
+            state = change(self.state)
+            self._publish(state, None)
+            return state
 
-    def wrap(self, state: State, view: str | None) -> dict[str, Any]:
+    def answer(self, message: Mapping[str, Any]) -> None:
+        """Carry out what the page asked for. Errors go into the snapshot, or they would show nowhere."""
+        with self._turn:
+            view = str(message.get("view"))
+            others = [entry for entry in self._answered.items() if entry[0] != view][-_VIEWS_REMEMBERED:]
+            self._answered = dict([*others, (view, message.get("sequence"))])
+            try:
+                self._publish(receive(self.state, message), view)
+            except Exception as error:  # in drawing, or in a user's observer
+                self._publish(with_error(self.state, error), view)
+
+    def _publish(self, state: State, asker: str | None) -> None:
         self._revision += 1
-        return snapshot(state) | {
-            "revision": self._revision,
-            "answered": self._answered,
-            "asker": view,
-        }
+        picture = snapshot(state) | {"revision": self._revision, "answered": self._answered, "asker": asker}
+        self.state = replace(state, draft=None)
+        self._deliver(picture)

@@ -8,14 +8,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from .errors import UnknownWord, WeaverError
-from .graph import WordGraph
+from ..errors import UnknownWord, WeaverError
+from ..rules.links import daily_tag, find_code, find_daily
+from ..rules.puzzle import Puzzle
+from ..texts import LANGUAGES
+from ..words.graph import WordGraph
+from ..words.lists import Words, interface_language, modes_for, playable_lengths
+from ..words.spelling import BUNDLED_LISTS, capitals, excerpt, normalise
 from .launch import launch
-from .links import daily_tag, find_code, find_daily
-from .lists import Words, interface_language, modes_for, playable_lengths
-from .puzzle import Puzzle
-from .texts import LANGUAGES
-from .words import BUNDLED_LISTS, capitals, excerpt, normalise
 
 _OVERVIEW = """commands:
   weaver solve START TARGET   print a shortest ladder
@@ -66,8 +66,8 @@ def _solve(arguments: Sequence[str]) -> int:
 
 
 def _stats(arguments: Sequence[str]) -> int:
-    from .history import History, log_of
-    from .views.report import statistics_text
+    from ..history.history import History, log_of
+    from .statistics_text import statistics_text
 
     parser = _Parser(prog="weaver stats", description="Print your statistics.")
     _add_list_options(parser)
@@ -90,7 +90,7 @@ def _stats(arguments: Sequence[str]) -> int:
 
 
 def _site(arguments: Sequence[str]) -> int:
-    from .site import build_site
+    from ..site import build_site
 
     parser = _Parser(prog="weaver site", description="Build a static site that plays in any browser.")
     parser.add_argument("out", type=Path, metavar="OUT", help="the folder to build it in")

@@ -4,35 +4,17 @@ import os
 import subprocess
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 
-from .errors import WeaverError
-from .links import make_link
-from .resources import bundled
-
-PLAY_NOTEBOOK = "01-play.ipynb"
-
-
-def copy_notebooks(folder: Path) -> None:
-    """Copy the notebooks that the folder lacks. One that is there may hold the user's work."""
-    source = bundled("notebooks")
-    try:
-        for notebook in source.rglob("*.ipynb"):
-            if ".ipynb_checkpoints" not in notebook.parts:
-                copy = folder / notebook.relative_to(source)
-                copy.parent.mkdir(parents=True, exist_ok=True)
-                with suppress(FileExistsError), copy.open("xb") as file:
-                    file.write(notebook.read_bytes())
-    except OSError as error:
-        raise WeaverError(f"Cannot copy the notebooks to {folder}: {error.strerror}. Try --dir.") from None
+from ..resources import PLAY_NOTEBOOK, copy_notebooks
+from ..rules.links import make_link
 
 
 def lab_command(folder: Path, code: str | None, options: Sequence[str]) -> list[str]:
     page = f"/lab/tree/{PLAY_NOTEBOOK}"
     # By this Python, not by the jupyter on PATH: the environment need not be activated.
     return [
-        *(sys.executable, "-m", "weaver_widget.lab" if code else "jupyterlab"),
+        *(sys.executable, "-m", f"{__package__}.lab" if code else "jupyterlab"),
         f"--ServerApp.root_dir={folder}",
         f"--LabApp.default_url={make_link(page, code) if code else page}",
         *options,

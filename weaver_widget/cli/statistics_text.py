@@ -1,8 +1,8 @@
 """Statistics as plain text, for the terminal."""
 
+from ..board.views.figures import headline_figures
 from ..history.statistics import Statistics
 from ..texts import say
-from .figures import headline_figures
 
 _LONGEST_BAR = 30
 

@@ -4,11 +4,12 @@ import json
 import re
 from collections.abc import Mapping
 from datetime import date
-from itertools import pairwise
+from itertools import pairwise, starmap
 from typing import Any, NamedTuple
 
-from ..links import Code
-from ..words import differences, normalise
+from ..rules.links import Code
+from ..words.adjacency import move_fault
+from ..words.spelling import normalise
 
 FORMAT = 1
 
@@ -63,7 +64,7 @@ def _is_solution(words: tuple[str, ...]) -> bool:
     return (
         all(map(_is_word, words))
         and len(set(words)) == len(words) > 1
-        and all(len(differences(a, b)) == 1 for a, b in pairwise(words))
+        and not any(starmap(move_fault, pairwise(words)))
     )
 
 

@@ -8,9 +8,9 @@ from datetime import date
 from functools import cache
 from pathlib import Path
 
-from ..daily import as_date
 from ..errors import WeaverError
-from ..lists import RECORDED_MODES, Words, list_name, playable_lengths
+from ..rules.daily import as_date
+from ..words.lists import RECORDED_MODES, Words, list_name, playable_lengths
 from .events import shelf
 from .log import Log
 from .statistics import Statistics, summarise

@@ -6,9 +6,9 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from ..errors import WeaverError
-from ..game import Action, Game, apply, with_hinted, with_hints
-from ..graph import WordGraph, including
-from ..puzzle import as_played
+from ..rules.game import Action, Game, apply, with_hinted, with_hints
+from ..rules.puzzle import as_played
+from ..words.graph import WordGraph, including
 from .events import Event
 
 

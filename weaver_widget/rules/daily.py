@@ -3,8 +3,9 @@
 from datetime import date, datetime
 from functools import cache
 
-from .errors import WeaverError
-from .words import BUNDLED_LISTS, STANDARD_LENGTHS, read_bundled
+from ..errors import WeaverError
+from ..texts import phrase
+from ..words.spelling import BUNDLED_LISTS, STANDARD_LENGTHS, read_bundled
 
 FIRST_DAY = date(2026, 1, 1)
 
@@ -33,7 +34,7 @@ def _schedule(name: str, length: int) -> list[str]:
 def scheduled(name: str, length: int, day: date) -> tuple[str, str]:
     """Return a date's start and target. The schedule wraps, in both directions."""
     if name not in BUNDLED_LISTS:
-        raise WeaverError._of("no_daily")
+        raise WeaverError(phrase("errors.no_daily"))
     if length not in STANDARD_LENGTHS:
         raise WeaverError(f"Daily puzzles have 4 or 5 letters, not {length!r}.")
     lines = _schedule(name, length)

@@ -1,60 +1,66 @@
 """The rules of play."""
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any, NamedTuple, SupportsIndex
 
-from .errors import IllegalMove, WeaverError
-from .graph import WordGraph
+from ..errors import IllegalMove, WeaverError
+from ..texts import phrase
+from ..words.adjacency import move_fault
+from ..words.graph import WordGraph
+from ..words.spelling import capitals, differences, excerpt, normalise
+from .pictures.tiles import game_html
 from .puzzle import Puzzle
 from .review import Review, review
-from .words import capitals, differences, excerpt, normalise
 
 Ladder = tuple[str, ...]
 
 
 def check_move(graph: WordGraph, latest: str, word: str) -> None:
     """Raise IllegalMove with the first reason that applies, if any does."""
-    if len(word) != len(latest):
-        reason, count = "length", len(latest)
-    elif (count := len(differences(word, latest))) == 0:
-        reason = "unchanged"
-    elif count > 1:
-        reason = "too_many_changes"
-    elif word not in graph:
-        reason = "not_a_word"
-    else:
+    reason = move_fault(latest, word) or (None if word in graph else "not_a_word")
+    if reason is None:
         return
-    error = IllegalMove._of(reason, word=capitals(excerpt(word)), latest=capitals(latest), n=count)
+    count = len(latest) if reason == "length" else len(differences(word, latest))
+    error = IllegalMove(
+        phrase(f"errors.{reason}", word=capitals(excerpt(word)), latest=capitals(latest), n=count)
+    )
     error.reason = reason
     raise error
 
 
-@dataclass(frozen=True, init=False, repr=False)
+@dataclass(frozen=True, repr=False)
 class Game:
     """A puzzle and what has been played on it. Every action returns a new game."""
 
     puzzle: Puzzle
-    ladder: Ladder
-    hints: int
-    hinted: str | None
-    _earlier: tuple[Ladder, ...]  # the ladder before each change, for undo
+    _: KW_ONLY
+    _ladders: tuple[Ladder, ...] = ()  # the ladder after each change that undo has not taken back
+    _hints: int = 0
+    _hinted: str | None = None
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        if not isinstance(puzzle, Puzzle):
-            raise WeaverError(f"Game takes a Puzzle, not {type(puzzle).__name__}.")
-        vars(self).update(puzzle=puzzle, ladder=(puzzle.start,), hints=0, hinted=None, _earlier=())
-
-    def _with(self, **changes: object) -> "Game":
-        game = Game.__new__(Game)
-        vars(game).update(vars(self), **changes)
-        return game
+    def __post_init__(self) -> None:
+        if not isinstance(self.puzzle, Puzzle):
+            raise WeaverError(f"Game takes a Puzzle, not {type(self.puzzle).__name__}.")
 
     def _changed_to(self, ladder: Ladder) -> "Game":
-        return self._with(ladder=ladder, hinted=None, _earlier=(*self._earlier, self.ladder))
+        return replace(self, _ladders=(*self._ladders, ladder), _hinted=None)
 
     def _check_open(self) -> None:
         if self.solved:
-            raise WeaverError._of("won")
+            raise WeaverError(phrase("errors.won"))
+
+    @property
+    def ladder(self) -> Ladder:
+        return self._ladders[-1] if self._ladders else (self.puzzle.start,)
+
+    @property
+    def hints(self) -> int:
+        return self._hints
+
+    @property
+    def hinted(self) -> str | None:
+        """The hint that is showing, until the ladder changes."""
+        return self._hinted
 
     @property
     def moves(self) -> int:
@@ -81,15 +87,15 @@ class Game:
         """Drop ``ladder[index:]``. The first played word has index 1."""
         self._check_open()
         if not isinstance(index, SupportsIndex) or not 1 <= index.__index__() <= self.moves:
-            raise WeaverError._of("not_played", index=excerpt(repr(index)), moves=self.moves)
+            raise WeaverError(phrase("errors.not_played", index=excerpt(repr(index)), moves=self.moves))
         return self._changed_to(self.ladder[:index])
 
     def undo(self) -> "Game":
         """Take back the latest move or removal. Hints stay counted."""
         self._check_open()
-        if not self._earlier:
+        if not self._ladders:
             return self
-        return self._with(ladder=self._earlier[-1], hinted=None, _earlier=self._earlier[:-1])
+        return replace(self, _ladders=self._ladders[:-1], _hinted=None)
 
     def hint(self) -> "Game":
         """Put the next word of a shortest ladder from the latest word in ``hinted``."""
@@ -107,9 +113,7 @@ class Game:
         return f"<Game {' → '.join(self.ladder)}; {state}; hints {self.hints}>"
 
     def _repr_html_(self) -> str:
-        from .views.static import game_html
-
-        return game_html(self)
+        return game_html(self.puzzle, self.ladder, self.hints)
 
 
 class Action(NamedTuple):
@@ -133,7 +137,7 @@ def apply(game: Game, action: Action) -> Game:
 
 
 def can_undo(game: Game) -> bool:
-    return bool(game._earlier) and not game.solved
+    return bool(game._ladders) and not game.solved
 
 
 def best_word(game: Game) -> str:
@@ -144,12 +148,12 @@ def best_word(game: Game) -> str:
 def with_hinted(game: Game, word: str) -> Game:
     """Return the game with one more hint shown."""
     game._check_open()
-    return game._with(hinted=word, hints=game.hints + 1)
+    return replace(game, _hinted=word, _hints=game.hints + 1)
 
 
 def with_hints(game: Game, hints: int) -> Game:
     """Return the game counting hints that were shown on another board too."""
-    return game._with(hints=max(game.hints, hints))
+    return replace(game, _hints=max(game.hints, hints))
 
 
 def played_through(puzzle: Puzzle, ladder: Ladder) -> Game:

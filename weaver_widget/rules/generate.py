@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from functools import cache
 from random import Random
 
-from .errors import WeaverError
-from .graph import WordGraph
-from .words import BUNDLED_LISTS, read_bundled
+from ..errors import WeaverError
+from ..texts import phrase
+from ..words.graph import WordGraph
+from ..words.spelling import BUNDLED_LISTS, read_bundled
 
 OPTIMA = range(4, 8)
 _FRUITLESS_SEARCHES = 40  # a small, dense list has no long ladder, and trying every start would take long
@@ -60,5 +61,5 @@ def random_pair(graph: WordGraph, length: int, rng: Random) -> tuple[str, str]:
         if fruitless > _FRUITLESS_SEARCHES:
             break
     if farthest is None:
-        raise WeaverError._of("no_puzzle", length=length)
+        raise WeaverError(phrase("errors.no_puzzle", length=length))
     return farthest[1], rng.choice(farthest[2])

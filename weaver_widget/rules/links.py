@@ -5,9 +5,10 @@ from datetime import date, timedelta
 from typing import NamedTuple
 from urllib.parse import parse_qsl, quote, unquote, urlencode, urlsplit, urlunsplit
 
+from ..errors import WeaverError
+from ..texts import phrase
+from ..words.spelling import excerpt, normalise
 from .daily import FIRST_DAY, puzzle_number, scheduled
-from .errors import WeaverError
-from .words import excerpt, normalise
 
 MAX_LINK_TEXT = 20_000  # room for the share text of a 1,000-move game
 
@@ -34,7 +35,7 @@ def find_code(text: str) -> Code:
     if not isinstance(text, str):
         raise WeaverError(f"A link must be text, not {type(text).__name__}.")
     if len(text) > MAX_LINK_TEXT:
-        raise WeaverError._of("link_too_long")
+        raise WeaverError(phrase("errors.link_too_long"))
     if daily := find_daily(text):
         return Code(daily[0], *scheduled(*daily))
     if parameter := _PARAMETER.search(text):
@@ -44,7 +45,7 @@ def find_code(text: str) -> Code:
         shown = text.partition("?")[0].strip()  # the rest of an address can hold a server's token
         found = _BARE_CODE.search(normalise(unquote(text)))
     if not found:
-        raise WeaverError._of("bad_link", text=excerpt(shown))
+        raise WeaverError(phrase("errors.bad_link", text=excerpt(shown)))
     return Code(*found.groups())
 
 

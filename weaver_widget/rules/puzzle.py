@@ -4,13 +4,14 @@ from dataclasses import dataclass, field
 from datetime import date
 from random import Random
 
+from ..errors import WeaverError
+from ..texts import phrase
+from ..words.graph import WordGraph, graph_for
+from ..words.lists import Words, linked_list, list_name, playable_lengths
+from ..words.spelling import capitals, excerpt, normalise
 from .daily import as_date, scheduled
-from .errors import WeaverError
 from .generate import random_pair
-from .graph import WordGraph, graph_for
 from .links import Code, find_code
-from .lists import Words, linked_list, list_name, playable_lengths
-from .words import capitals, excerpt, normalise
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -21,20 +22,21 @@ class Puzzle:
     solution: tuple[str, ...] = field(compare=False)
     graph: WordGraph = field(compare=False)
 
-    def __init__(self, start: str, target: str, words: Words = "da") -> None:
+    def __init__(
+        self, start: str, target: str, words: Words = "da", *, _solution: tuple[str, ...] = ()
+    ) -> None:
         start, target = normalise(start), normalise(target)
         if len(start) != len(target):
-            raise WeaverError._of(
-                "unequal_lengths", start=capitals(excerpt(start)), target=capitals(excerpt(target))
+            raise WeaverError(
+                phrase(
+                    "errors.unequal_lengths", start=capitals(excerpt(start)), target=capitals(excerpt(target))
+                )
             )
         graph = graph_for(words, len(start))
-        solution = graph.shortest_ladder(start, target)
+        solution = _solution or graph.shortest_ladder(start, target)
         if start == target:
-            raise WeaverError._of("same_word", word=capitals(start))
-        self._fill(graph, solution)
-
-    def _fill(self, graph: WordGraph, solution: tuple[str, ...]) -> None:
-        code = str(Code(graph.name, solution[0], solution[-1]))
+            raise WeaverError(phrase("errors.same_word", word=capitals(start)))
+        code = str(Code(graph.name, start, target))
         vars(self).update(code=code, solution=solution, graph=graph)
 
     @property
@@ -79,6 +81,4 @@ class Puzzle:
 
 def as_played(graph: WordGraph, solution: tuple[str, ...]) -> Puzzle:
     """Return a saved puzzle with the optimum it was played against, whatever the list says today."""
-    puzzle = Puzzle.__new__(Puzzle)
-    puzzle._fill(graph, solution)
-    return puzzle
+    return Puzzle(solution[0], solution[-1], graph, _solution=solution)

@@ -3,7 +3,8 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from .lists import interface_language
+from ..words.lists import interface_language
+from .pictures.tiles import review_html
 from .puzzle import Puzzle
 
 
@@ -22,8 +23,6 @@ class Review(tuple[Move, ...]):
     _language: str
 
     def _repr_html_(self) -> str:
-        from .views.static import review_html
-
         return review_html(self._puzzle, self, self._language)
 
 

@@ -5,12 +5,12 @@ A heuristic is a function ``(word, goal)`` that returns a number.
 """
 
 from .algorithms import astar, bfs, bidirectional_bfs, dfs, dijkstra, greedy, hamming
-from .checking import check_search
-from .comparing import compare
-from .exercises import check_answers
-from .heuristics import check_heuristic
-from .pictures import draw_ladders, draw_neighborhood
-from .tracing import trace
+from .checks.answers import check_answers
+from .checks.checking import check_search
+from .checks.heuristics import check_heuristic
+from .explorer.comparing import compare
+from .explorer.pictures import draw_ladders, draw_neighborhood
+from .explorer.tracing import trace
 
 __all__ = [
     "astar",

@@ -4,7 +4,7 @@ from collections import deque
 from heapq import heappop, heappush
 from math import inf
 
-from ..graph import WordGraph
+from ..words.graph import WordGraph
 from .arguments import Cost, Heuristic, Ladder, any_case
 
 CameFrom = dict[str, str | None]

@@ -5,9 +5,10 @@ from functools import wraps
 from typing import Any, TypeVar, cast
 
 from ..errors import NoLadder, UnknownWord, WeaverError
-from ..graph import WordGraph, graph_for
-from ..lists import Words
-from ..words import capitals, excerpt, normalise
+from ..texts import phrase
+from ..words.graph import WordGraph, graph_for
+from ..words.lists import Words
+from ..words.spelling import capitals, excerpt, normalise
 
 Ladder = tuple[str, ...]
 Search = Callable[[WordGraph, str, str], object]
@@ -22,7 +23,7 @@ def listed(words: Words, word: str) -> tuple[WordGraph, str]:
     word = normalise(word)
     graph = graph_for(words, len(word))
     if word not in graph:
-        raise UnknownWord._of("not_a_word", word=capitals(excerpt(word)))
+        raise UnknownWord(phrase("errors.not_a_word", word=capitals(excerpt(word))))
     return graph, word
 
 
@@ -31,7 +32,7 @@ def ends(words: Words, start: str, goal: str) -> tuple[WordGraph, str, str]:
     graph, start = listed(words, start)
     _, goal = listed(words, goal)
     if len(start) != len(goal):
-        raise NoLadder._of("unequal_lengths", start=capitals(start), target=capitals(goal))
+        raise NoLadder(phrase("errors.unequal_lengths", start=capitals(start), target=capitals(goal)))
     return graph, start, goal
 
 
@@ -54,7 +55,7 @@ def any_case(search: _Function) -> _Function:
         start, goal = normalise(start), normalise(goal)
         for word in (start, goal):
             if word not in graph:
-                raise UnknownWord._of("not_a_word", word=capitals(excerpt(word)))
+                raise UnknownWord(phrase("errors.not_a_word", word=capitals(excerpt(word))))
         return search(graph, start, goal, *more, **options) if len(start) == len(goal) else None
 
     return cast(_Function, checked)

@@ -10,7 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from ..errors import WeaverError
-from ..launch import copy_notebooks
+from ..resources import copy_notebooks
 from .tools import run_module
 
 _APPS = ["lab"]

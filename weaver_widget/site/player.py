@@ -4,15 +4,14 @@ A kernel, IPython and the widget libraries would take several times as long to s
 """
 
 import json
-from dataclasses import replace
 
-from ..controller.dates import Dates
-from ..controller.opening import open_daily
-from ..controller.page import receive, with_error
-from ..controller.state import State, first_state, setting
+from ..board.controller.dates import Dates
+from ..board.controller.opening import open_daily
+from ..board.controller.state import first_state, setting
+from ..board.session import Session
+from ..rules.pictures.rows import Json
 from ..texts import labels
-from ..views.envelope import Envelope
-from ..words import BUNDLED_LISTS
+from ..words.spelling import BUNDLED_LISTS
 
 
 class Player:
@@ -20,23 +19,18 @@ class Player:
 
     def __init__(self, words: str) -> None:
         options = setting(words if words in BUNDLED_LISTS else "da", None, None, None, None)
-        self._state = first_state(options, open_daily(options, Dates(None), options.lengths[0]), "default")
-        self._envelope = Envelope()
+        state = first_state(options, open_daily(options, Dates(None), options.lengths[0]), "default")
+        self._session = Session(state, self._keep)
+        self._session.change()
 
-    def _publish(self, state: State, view: str | None) -> str:
-        picture = self._envelope.wrap(state, view)
+    def _keep(self, picture: Json) -> None:
         # The board's own words for a slow answer speak of kernels and cells, which this page has not.
-        picture["labels"] = picture["labels"] | labels(state.language, "site.board")
-        self._state = replace(state, draft=None)
-        return json.dumps(picture)
+        picture["labels"] |= labels(picture["language"], "site.board")
+        self._latest = json.dumps(picture)
 
     def snapshot(self) -> str:
-        return self._publish(self._state, None)
+        return self._latest
 
     def answer(self, text: str) -> str:
-        message = json.loads(text)
-        view = self._envelope.note(message)
-        try:
-            return self._publish(receive(self._state, message), view)
-        except Exception as error:  # in drawing
-            return self._publish(with_error(self._state, error), view)
+        self._session.answer(json.loads(text))
+        return self._latest

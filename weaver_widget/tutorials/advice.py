@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from ..errors import IllegalMove, explain
-from ..puzzle import Puzzle
+from ..rules.puzzle import Puzzle
 from ..texts import Phrase, joined, phrase
-from ..words import capitals, differences
+from ..words.spelling import capitals, differences
 from .kinds import greening
 
 

@@ -4,10 +4,11 @@ from itertools import islice, pairwise
 from random import Random
 
 from ..errors import WeaverError
-from ..generate import fair_targets
-from ..graph import WordGraph
-from ..puzzle import Puzzle
-from ..words import differences
+from ..rules.generate import fair_targets
+from ..rules.puzzle import Puzzle
+from ..texts import phrase
+from ..words.graph import WordGraph
+from ..words.spelling import differences
 
 KINDS = ("straight", "sidestep", "twice", "two_detours")
 _STARTS_TO_TRY = 300
@@ -54,5 +55,5 @@ def puzzle_of_kind(
         if nearest and nearest[0] == 0:
             break
     if nearest is None:
-        raise WeaverError._of("no_tutorial")
+        raise WeaverError(phrase("errors.no_tutorial"))
     return Puzzle(*nearest[1:], words=graph)

@@ -5,12 +5,12 @@ from random import Random
 from typing import NamedTuple
 
 from ..errors import WeaverError
-from ..game import Ladder, check_move
-from ..graph import graph_for
-from ..lists import Words, list_name, playable_lengths
-from ..puzzle import Puzzle
+from ..rules.game import Ladder, check_move
+from ..rules.puzzle import Puzzle
 from ..texts import LANGUAGES, Phrase, joined, phrase
-from ..words import capitals, differences, excerpt, normalise
+from ..words.graph import graph_for
+from ..words.lists import Words, list_name, playable_lengths
+from ..words.spelling import capitals, differences, excerpt, normalise
 from .advice import advice
 from .kinds import KINDS, greening, kind_of, puzzle_of_kind, repeated_positions
 

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from ..game import Ladder
-from ..graph import WordGraph
+from ..rules.game import Ladder
 from ..texts import Phrase, phrase
-from ..words import capitals, differences
+from ..words.graph import WordGraph
+from ..words.spelling import capitals, differences
 
 
 class Examples(NamedTuple):

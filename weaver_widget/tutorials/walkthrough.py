@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from ..errors import IllegalMove
-from ..game import Action, Game, apply, best_word
+from ..rules.game import Action, Game, apply, best_word
 from ..texts import joined, phrase
-from ..words import capitals
+from ..words.spelling import capitals
 from .advice import Feedback, judge_move, judge_refusal
 from .lessons import Lesson, Step
 

@@ -1,16 +1,26 @@
-"""Finding the neighbours among words of one length. A word is known by its number in sort order."""
+"""The move rule, and the index that applies it to a whole list at once."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+
+from .spelling import differences
 
 # A look-up in the masks takes time in proportion to the list, so only the first ones use them.
 # That covers a few ladders; a search of the whole graph pays for the buckets and stays linear.
 _LOOKUPS_BY_MASK = 1500
 
 
+def move_fault(word: str, other: str) -> str | None:
+    """Return why two spellings are not one move apart, as IllegalMove.reason names it; None if they are."""
+    if len(word) != len(other):
+        return "length"
+    return {0: "unchanged", 1: None}.get(len(differences(word, other)), "too_many_changes")
+
+
 class Adjacency:
     """Gives, for a word's number, its neighbours' numbers, ascending. A row is found when first asked for.
 
+    The words are of one length, and numbered in sort order.
     The tightest loops spare themselves a call with ``found[number] or adjacency[number]``.
     Threads need no lock: at worst, two of them store equal rows.
     """

@@ -1,16 +1,30 @@
 """Sorting a user's entries into words and the rest."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from os import PathLike
 
-from .errors import WeaverError
-from .words import excerpt, normalise
+from ..errors import WeaverError
+from .spelling import excerpt, normalise
 
 MAX_WORD_LETTERS = 200
 
 # Soft hyphens, zero-width spaces and joiners, direction marks and stray byte-order marks.
 _INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"
+
+
+@dataclass(frozen=True)
+class Sifted:
+    """Distinct, sorted words that a WordGraph takes on trust. A user's list has no common words or name."""
+
+    words: list[str]
+    skipped: tuple[str, ...] = ()
+    common: frozenset[str] | None = None
+    name: str | None = None
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.words)
 
 
 def visible(text: str) -> str:
@@ -20,7 +34,7 @@ def visible(text: str) -> str:
     return text
 
 
-def sift(entries: Iterable[str]) -> tuple[list[str], tuple[str, ...]]:
+def sift(entries: Iterable[str]) -> Sifted:
     """Return the distinct words, sorted, and the entries that are not words, as they were written."""
     words = _listed(entries)
     skipped = []
@@ -40,7 +54,7 @@ def sift(entries: Iterable[str]) -> tuple[list[str], tuple[str, ...]]:
         raise WeaverError(
             f"“{excerpt(longest, 20)}” has {len(longest):,} letters; a word may have {MAX_WORD_LETTERS}."
         )
-    return sorted(dict.fromkeys(words)), tuple(skipped)  # unlike a set, a dict keeps sorted input sorted
+    return Sifted(sorted(dict.fromkeys(words)), tuple(skipped))  # a set would unsort sorted input
 
 
 def _listed(entries: Iterable[str]) -> list[str]:

@@ -7,11 +7,12 @@ from math import comb
 from os import PathLike
 from typing import TYPE_CHECKING
 
+from ..errors import NoLadder, UnknownWord, WeaverError
+from ..texts import phrase
 from . import paths
 from .adjacency import Adjacency, buckets
-from .entries import sift
-from .errors import NoLadder, UnknownWord, WeaverError
-from .words import capitals, excerpt, normalise, read_bundled
+from .entries import Sifted, sift
+from .spelling import capitals, excerpt, normalise, read_bundled
 
 if TYPE_CHECKING:
     import networkx
@@ -25,25 +26,12 @@ class WordGraph:
     """
 
     def __init__(self, words: Iterable[str]) -> None:
-        listed, skipped = sift(words)
-        self._fill(listed, skipped=skipped)
-
-    def _fill(
-        self,
-        words: list[str],
-        common: Iterable[str] | None = None,
-        name: str | None = None,
-        skipped: tuple[str, ...] = (),
-    ) -> "WordGraph":
-        """Take distinct, sorted words on trust. Without common words and a name, it is a user's own list."""
-        self._words = words
-        self._common = None if common is None else frozenset(common)
-        self._name = name
-        self._skipped = skipped
-        self._by_length = {length: list(same) for length, same in groupby(sorted(words, key=len), len)}
+        sifted = words if isinstance(words, Sifted) else sift(words)
+        self._words, self._skipped = sifted.words, sifted.skipped
+        self._common, self._name = sifted.common, sifted.name
+        self._by_length = {length: list(same) for length, same in groupby(sorted(sifted, key=len), len)}
         self._adjacencies: dict[int, Adjacency] = {}
         self._neighbors: dict[str, tuple[str, ...]] = {}
-        return self
 
     @staticmethod
     def load(name: str = "da", length: int = 4) -> "WordGraph":
@@ -51,7 +39,7 @@ class WordGraph:
         if not isinstance(name, str):
             raise WeaverError(f"A bundled list is named 'da' or 'en', not {excerpt(repr(name))}.")
         if type(length) is not int:
-            raise WeaverError._of("no_such_length", length=excerpt(repr(length)))
+            raise WeaverError(phrase("errors.no_such_length", length=excerpt(repr(length))))
         return _load(name, length)
 
     @staticmethod
@@ -69,10 +57,9 @@ class WordGraph:
         ambiguous, the error asks for ``column`` (a header name, a number from 1, or "all"), ``encoding``
         or ``header`` (whether the first row is one).
         """
-        from .wordfile import Options, read_words  # only own lists pay for importing it
+        from .files import Options, read_words  # only own lists pay for importing it
 
-        words, skipped = read_words(path, Options(length, column, encoding, header))
-        return WordGraph.__new__(WordGraph)._fill(words, skipped=skipped)
+        return WordGraph(read_words(path, Options(length, column, encoding, header)))
 
     @property
     def name(self) -> str:
@@ -197,7 +184,7 @@ class WordGraph:
     def _find(self, word: str) -> tuple[Adjacency, int]:
         word = normalise(word)
         if not self._holds(word):
-            raise UnknownWord._of("not_a_word", word=capitals(excerpt(word)))
+            raise UnknownWord(phrase("errors.not_a_word", word=capitals(excerpt(word))))
         rows = self._adjacencies[len(word)]
         return rows, rows.numbers[word]
 
@@ -218,11 +205,11 @@ class WordGraph:
         start, goal = normalise(start), normalise(goal)
         ends = {"start": capitals(start), "target": capitals(goal)}
         if len(start) != len(goal):
-            return NoLadder._of("unequal_lengths", **ends)
+            return NoLadder(phrase("errors.unequal_lengths", **ends))
         for word in (start, goal):
             if not self.neighbors(word):
-                return NoLadder._of("no_neighbour", word=capitals(word), **ends)
-        return NoLadder._of("no_ladder", **ends)
+                return NoLadder(phrase("errors.no_neighbour", word=capitals(word), **ends))
+        return NoLadder(phrase("errors.no_ladder", **ends))
 
 
 def _spelled(rows: Adjacency, numbers: Iterable[int]) -> tuple[str, ...]:
@@ -236,7 +223,7 @@ def _counted(count: int, noun: str) -> str:
 @cache
 def _load(name: str, length: int) -> WordGraph:
     words, common = (read_bundled(name, tier, length) for tier in ("words", "common"))
-    return WordGraph.__new__(WordGraph)._fill(sorted(words), common, name)
+    return WordGraph(Sifted(sorted(words), common=frozenset(common), name=name))
 
 
 def graph_for(words: "str | WordGraph", length: int) -> WordGraph:
@@ -253,6 +240,4 @@ def including(graph: WordGraph, words: Iterable[str]) -> WordGraph:
     missing = {word for word in words if word not in graph}
     if not missing:
         return graph
-    return WordGraph.__new__(WordGraph)._fill(
-        sorted([*graph, *missing]), graph.common, graph.name, graph.skipped
-    )
+    return WordGraph(Sifted(sorted([*graph, *missing]), graph.skipped, graph.common, graph.name))

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from .errors import WeaverError
+from ..errors import WeaverError
+from ..texts import LANGUAGES, phrase
 from .graph import WordGraph, graph_for
-from .texts import LANGUAGES
-from .words import BUNDLED_LISTS, STANDARD_LENGTHS
+from .spelling import BUNDLED_LISTS, STANDARD_LENGTHS
 
 Words = str | WordGraph
 
@@ -36,11 +36,11 @@ def modes_for(words: Words) -> tuple[str, ...]:
 def linked_list(name: str, words: Words | None) -> Words:
     """Return the list that a code names. If the caller gave a list, it must be that one."""
     if words is not None and list_name(words) != name:
-        raise WeaverError._of("other_list", wanted=name, given=list_name(words))
+        raise WeaverError(phrase("errors.other_list", wanted=name, given=list_name(words)))
     if name in BUNDLED_LISTS:
         return name
     if words is None:
-        raise WeaverError._of("missing_list", wanted=name)
+        raise WeaverError(phrase("errors.missing_list", wanted=name))
     return words
 
 
@@ -49,7 +49,7 @@ def interface_language(language: str | None, words: Words) -> str:
     if language is None:
         return list_name(words) if is_bundled(words) else "en"
     if language not in LANGUAGES:
-        raise WeaverError(f"language= takes 'da' or 'en', not {language!r}.")
+        raise WeaverError(f"language= takes {' or '.join(map(repr, LANGUAGES))}, not {language!r}.")
     return language
 
 

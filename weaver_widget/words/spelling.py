@@ -2,8 +2,9 @@
 
 import unicodedata
 
-from .errors import WeaverError
-from .resources import bundled
+from ..errors import WeaverError
+from ..resources import bundled
+from ..texts import phrase
 
 BUNDLED_LISTS = ("da", "en")
 BUNDLED_LENGTHS = (3, 4, 5, 6)
@@ -45,5 +46,5 @@ def read_bundled(name: str, tier: str, length: int) -> list[str]:
             f"There is no bundled word list {name!r}. Use 'da', 'en' or WordGraph.from_file(path)."
         )
     if type(length) is not int or length not in BUNDLED_LENGTHS:
-        raise WeaverError._of("no_such_length", length=repr(length))
+        raise WeaverError(phrase("errors.no_such_length", length=repr(length)))
     return (bundled("wordlists") / name / f"{tier}-{length}.txt").read_text(encoding="utf-8").splitlines()

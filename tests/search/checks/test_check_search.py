@@ -6,8 +6,8 @@ from weaver_widget import WeaverError, WordGraph
 from weaver_widget.search import astar, bfs, bidirectional_bfs, check_search, dfs, dijkstra, greedy, trace
 from weaver_widget.texts import say
 
-from . import correct, wrong
-from .graphs import GREEK, SMALL
+from .. import correct, wrong
+from ..graphs import GREEK, SMALL
 
 # Real words, but few enough to take every correct search through in a moment.
 SOME_WORDS = WordGraph([*list(WordGraph.load("da", 3))[::4], "wifi", "quiz", "quit"])

@@ -5,7 +5,7 @@ import pytest
 from weaver_widget import WeaverError, WordGraph
 from weaver_widget.search import check_answers, check_heuristic, hamming
 
-from .graphs import GREEK, SMALL
+from ..graphs import GREEK, SMALL
 
 
 def test_hamming_passes():

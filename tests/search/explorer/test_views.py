@@ -18,10 +18,10 @@ from weaver_widget.search import (
     draw_neighborhood,
     trace,
 )
-from weaver_widget.views.search_scene import race_scene, trace_scene
+from weaver_widget.search.explorer.scene import race_scene, trace_scene
 
-from . import correct
-from .graphs import GREEK, SMALL
+from .. import correct
+from ..graphs import GREEK, SMALL
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -95,7 +95,7 @@ def test_a_users_text_is_never_markup():
 
 
 def test_the_page_has_every_label_that_it_draws():
-    source = "".join(file.read_text("utf-8") for file in Path(__file__).parents[2].glob("js/explorer/*.js"))
+    source = "".join(file.read_text("utf-8") for file in Path(__file__).parents[3].glob("js/explorer/*.js"))
     labels = race_scene(compare([bfs], "cold", "warm", SMALL).traces)["labels"]
     assert {"play"} < set(re.findall(r"labels\.(\w+)", source)) <= set(labels)
     assert labels == texts.labels("en", "search.page")

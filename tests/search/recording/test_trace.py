@@ -10,10 +10,10 @@ import pytest
 
 from weaver_widget import NoLadder, UnknownWord, WeaverError, WordGraph
 from weaver_widget.search import astar, bfs, bidirectional_bfs, compare, dfs, dijkstra, greedy, hamming, trace
-from weaver_widget.search import guard as guards
+from weaver_widget.search.running import guard as guards
 
-from . import correct, wrong
-from .graphs import GREEK, SMALL
+from .. import correct, wrong
+from ..graphs import GREEK, SMALL
 
 
 def frontier_after(run, step):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from ..daily import as_date
+from ...rules.daily import as_date
 
 Clock = Callable[[], date]
 

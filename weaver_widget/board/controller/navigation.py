@@ -4,12 +4,12 @@ from dataclasses import replace
 from datetime import date
 from random import Random
 
-from ..game import Game, played_through
-from ..lists import list_name
-from ..tutorials import walkthrough
-from ..tutorials.kinds import puzzle_of_kind
-from ..tutorials.lessons import Lesson, numbered_lesson
-from ..words import BUNDLED_LISTS
+from ...rules.game import Game, played_through
+from ...tutorials import walkthrough
+from ...tutorials.kinds import puzzle_of_kind
+from ...tutorials.lessons import Lesson, numbered_lesson
+from ...words.lists import list_name
+from ...words.spelling import BUNDLED_LISTS
 from .opening import open_daily, open_fresh, open_link, open_unlimited
 from .state import Draft, State
 from .table import Table, caught_up, tutorial_table

@@ -2,12 +2,13 @@
 
 from datetime import date
 
-from ..errors import WeaverError
-from ..history.events import shelf, unlimited_key
-from ..links import Code, find_code, find_daily
-from ..lists import is_bundled, linked_list, list_name
-from ..puzzle import Puzzle
-from ..words import BUNDLED_LISTS
+from ...errors import WeaverError
+from ...history.events import shelf, unlimited_key
+from ...rules.links import Code, find_code, find_daily
+from ...rules.puzzle import Puzzle
+from ...texts import phrase
+from ...words.lists import is_bundled, linked_list, list_name
+from ...words.spelling import BUNDLED_LISTS
 from .dates import Dates
 from .state import Setting
 from .table import Table, daily_table, linked_table
@@ -18,10 +19,10 @@ _TRIES_FOR_A_FRESH_PUZZLE = 30
 def open_daily(setting: Setting, dates: Dates, length: int, day: date | None = None) -> Table:
     """Open a date's puzzle, or today's. A begun one is never locked: its player may have travelled west."""
     if not is_bundled(setting.words):
-        raise WeaverError._of("no_daily")
+        raise WeaverError(phrase("errors.no_daily"))
     table = daily_table(setting.log, setting.words, length, day or dates.today)
     if day is not None and day > dates.latest_open and table.head is None:
-        raise WeaverError._of("future", day=day.isoformat())
+        raise WeaverError(phrase("errors.future", day=day.isoformat()))
     return table._replace(follows_today=day is None)
 
 

@@ -6,14 +6,14 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
-from ..daily import as_date
-from ..errors import WeaverError, explain
-from ..game import Action
-from ..history.stores import PageStore
-from ..links import find_daily, make_link
-from ..lists import interface_language
-from ..texts import phrase
-from ..tutorials.advice import Feedback
+from ...errors import WeaverError, explain
+from ...history.stores import PageStore
+from ...rules.daily import as_date
+from ...rules.game import Action
+from ...rules.links import find_daily, make_link
+from ...texts import phrase
+from ...tutorials.advice import Feedback
+from ...words.lists import interface_language
 from . import navigation
 from .opening import open_daily, resume_unlimited
 from .play import act, submit

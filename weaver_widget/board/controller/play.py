@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from ..errors import IllegalMove, explain
-from ..game import Action, Game, apply
-from ..texts import Phrase, phrase
-from ..tutorials import walkthrough
-from ..tutorials.advice import Feedback
-from ..words import capitals, differences, matches, normalise
+from ...errors import IllegalMove, explain
+from ...rules.game import Action, Game, apply
+from ...texts import Phrase, phrase
+from ...tutorials import walkthrough
+from ...tutorials.advice import Feedback
+from ...words.spelling import capitals, differences, matches, normalise
 from .state import Draft, State
 from .table import recorded, tutorial_table
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
-from ..errors import WeaverError
-from ..history import History, log_of
-from ..history.log import Log
-from ..links import make_link
-from ..lists import Words, interface_language, is_bundled, list_name, playable_lengths
-from ..tutorials.advice import Feedback
+from ...errors import WeaverError
+from ...history.history import History, log_of
+from ...history.log import Log
+from ...rules.links import make_link
+from ...tutorials.advice import Feedback
+from ...words.lists import Words, interface_language, is_bundled, list_name, playable_lengths
 from .dates import Clock, Dates
 from .table import Table
 

@@ -3,16 +3,16 @@
 from datetime import date
 from typing import NamedTuple
 
-from ..game import Action, Game, with_hints
-from ..graph import WordGraph, graph_for
-from ..history.events import daily_key, unlimited_key
-from ..history.log import Log
-from ..history.records import count_hints, replay
-from ..links import Code
-from ..lists import Words, list_name
-from ..puzzle import Puzzle
-from ..tutorials.lessons import Lesson
-from ..tutorials.walkthrough import Walkthrough
+from ...history.events import daily_key, unlimited_key
+from ...history.log import Log
+from ...history.records import count_hints, replay
+from ...rules.game import Action, Game, with_hints
+from ...rules.links import Code
+from ...rules.puzzle import Puzzle
+from ...tutorials.lessons import Lesson
+from ...tutorials.walkthrough import Walkthrough
+from ...words.graph import WordGraph, graph_for
+from ...words.lists import Words, list_name
 
 
 class Table(NamedTuple):

@@ -1,12 +1,12 @@
 """The walkthrough's side of the board."""
 
-from ..texts import say
-from ..tutorials.advice import advice
-from ..tutorials.kinds import KINDS, repeated_positions
-from ..tutorials.walkthrough import Walkthrough
-from ..words import capitals, differences
+from ...rules.pictures.rows import Json, rows
+from ...texts import say
+from ...tutorials.advice import advice
+from ...tutorials.kinds import KINDS, repeated_positions
+from ...tutorials.walkthrough import Walkthrough
+from ...words.spelling import capitals, differences
 from .figures import labelled
-from .rows import Json, rows
 
 
 def traced_columns(walk: Walkthrough) -> tuple[int, ...]:

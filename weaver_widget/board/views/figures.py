@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from ..history.statistics import Statistics
-from ..texts import say
+from ...history.statistics import Statistics
+from ...texts import say
 
 Figure = tuple[str, str, int]  # name, label and value
 

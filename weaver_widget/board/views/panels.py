@@ -3,19 +3,16 @@
 import calendar
 from datetime import date, timedelta
 
+from ...history.events import daily_key
+from ...history.records import Record
+from ...rules.daily import FIRST_DAY
+from ...rules.pictures.rows import Json, rows
+from ...texts import long_date, say
+from ...tutorials.kinds import KINDS
+from ...tutorials.tips import EXAMPLES, tips
+from ...words.lists import is_bundled, list_name
 from ..controller.state import State
-from ..daily import FIRST_DAY
-from ..history.events import daily_key, shelf
-from ..history.records import Record
-from ..history.statistics import summarise
-from ..lists import is_bundled, list_name, modes_for
-from ..texts import long_date, say
-from ..tutorials.kinds import KINDS
-from ..tutorials.tips import EXAMPLES, tips
-from .figures import headline_figures
-from .rows import Json, rows
-
-LAST_BAR = 5  # holds this many moves over the optimum, or more
+from .statistics import statistics_panel
 
 
 def offered_length(state: State) -> int:
@@ -43,32 +40,6 @@ def _tips(state: State) -> Json:
             {"title": tip.title(state.language), "text": tip.text(state.language), "rows": rows(tip.ladder)}
             for tip in tips(_example_list(state))
         ]
-    }
-
-
-def _statistics(state: State) -> Json:
-    language, home = state.language, state.home
-    mode, length = state.shelf or (home.mode, home.length)
-    name = home.game.puzzle.graph.name
-    numbers = summarise(state.log.records(shelf(mode, name, length)), state.dates.today)
-
-    def games(counts: dict[int, int], bar: int) -> int:
-        return sum(count for over, count in counts.items() if min(over, LAST_BAR) == bar)
-
-    return {
-        "mode": mode,
-        "length": length,
-        "modes": modes_for(state.setting.words),
-        "lengths": sorted({*state.setting.lengths, home.length}),
-        "figures": headline_figures(numbers, mode, language),
-        "bars": [
-            {
-                "label": f"{'≥ ' * (bar == LAST_BAR)}{'+' * (bar > 0)}{bar}",
-                "games": games(numbers.over_optimal, bar),
-                "hinted": games(numbers.hinted, bar),
-            }
-            for bar in range(LAST_BAR + 1)
-        ],
     }
 
 
@@ -112,7 +83,9 @@ def _archive(state: State) -> Json:
 def panel(state: State) -> Json | None:
     if state.panel is None:
         return None
-    content = {"help": _help, "tips": _tips, "statistics": _statistics, "archive": _archive}.get(state.panel)
+    content = {"help": _help, "tips": _tips, "statistics": statistics_panel, "archive": _archive}.get(
+        state.panel
+    )
     title = say(state.language, f"board.panels.{state.panel}")
     if state.panel == "archive":
         title += f" · {say(state.language, 'board.letters', n=offered_length(state))}"

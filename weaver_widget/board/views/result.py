@@ -1,12 +1,12 @@
 """The result screen of a won game, with its review."""
 
+from ...history.events import shelf
+from ...history.statistics import summarise
+from ...rules.pictures.rows import Json
+from ...texts import say
+from ...words.spelling import capitals
 from ..controller.state import State
-from ..history.events import shelf
-from ..history.statistics import summarise
-from ..texts import say
-from ..words import capitals
 from .figures import labelled
-from .rows import Json
 from .share import share_text
 
 

@@ -1,9 +1,9 @@
 """The text that a player shares. It shows no played word."""
 
+from ...rules.links import daily_tag
+from ...texts import long_date, say
+from ...words.spelling import matches
 from ..controller.state import State
-from ..links import daily_tag
-from ..texts import long_date, say
-from ..words import matches
 
 
 def share_text(state: State) -> str:

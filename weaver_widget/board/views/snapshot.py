@@ -3,19 +3,19 @@
 from datetime import timedelta
 from functools import lru_cache
 
+from ...history.events import daily_key
+from ...history.stores import PageStore
+from ...rules.daily import puzzle_number
+from ...rules.game import can_undo
+from ...rules.pictures.rows import Json, rows
+from ...texts import labels, long_date, say
+from ...tutorials.kinds import KINDS
+from ...words.lists import RECORDED_MODES, keyboard, modes_for
+from ...words.spelling import BUNDLED_LISTS
 from ..controller.state import State
-from ..daily import puzzle_number
-from ..game import can_undo
-from ..history.events import daily_key
-from ..history.stores import PageStore
-from ..lists import RECORDED_MODES, keyboard, modes_for
-from ..texts import labels, long_date, say
-from ..tutorials.kinds import KINDS
-from ..words import BUNDLED_LISTS
 from .coach import coach, traced_columns
 from .panels import offered_length, panel
 from .result import result
-from .rows import Json, rows
 
 _keyboard = lru_cache(maxsize=8)(keyboard)  # a user's list is read through to find its alphabet
 

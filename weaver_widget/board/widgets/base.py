@@ -1,25 +1,23 @@
-"""What Weaver and Tutorial share: one state, changed under a lock and published through traits."""
+"""What Weaver and Tutorial share: a session, published through traits."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import replace
+from collections.abc import Mapping
 from pathlib import Path
-from threading import RLock
 from typing import Any
 
 import anywidget
 import traitlets
 
-from ..controller.page import receive, with_error
+from ...rules.game import Action, Game
+from ...rules.pictures.rows import Json
+from ...rules.pictures.tiles import game_html
+from ...texts import say
 from ..controller.play import act
 from ..controller.state import State
-from ..game import Action, Game
-from ..texts import say
-from ..views.envelope import Envelope
+from ..session import Session
 from ..views.snapshot import title
-from ..views.static import game_html
 from .cells import latest_cell
 
-_STATIC = Path(__file__).parent.parent / "static"
+_STATIC = Path(__file__).parents[2] / "static"
 
 
 class Board(anywidget.AnyWidget):
@@ -33,42 +31,34 @@ class Board(anywidget.AnyWidget):
     solved = traitlets.Bool(read_only=True).tag(sync=True)
 
     def __init__(self, state: State) -> None:
-        self._turn = RLock()  # page messages can arrive on another thread while a cell runs
-        self._envelope = Envelope()
         self._shown_by = latest_cell()  # until a page has drawn the board
-        self._publish(state)
+        self._session = Session(state, self._publish)
+        self._session.change()
         super().__init__()
         self.on_msg(self._on_message)
 
-    def _publish(self, state: State, view: str | None = None) -> None:
-        game = state.table.game
-        picture = self._envelope.wrap(state, view)
-        if view and self._shown_by:
+    @property
+    def _state(self) -> State:
+        return self._session.state
+
+    def _publish(self, picture: Json) -> None:
+        if picture["asker"] and self._shown_by:
             cell, self._shown_by = self._shown_by, None
             if cell is latest_cell():
                 picture["justRun"] = {"followsAnother": cell.follows_another}
-        self._state = replace(state, draft=None)
+        game = self.game
         values = {"ladder": game.ladder, "moves": game.moves, "hints": game.hints, "solved": game.solved}
         # One message to the page, and observers that see all the traits agree.
         with self.hold_sync(), self.hold_trait_notifications():
             for name, value in {"_snapshot": picture, **values}.items():
                 self.set_trait(name, value)
 
-    def _change(self, change: Callable[[State], State]) -> Game:
-        with self._turn:
-            state = change(self._state)
-            self._publish(state)
-            return state.table.game
+    def _act(self, action: Action) -> Game:
+        return self._session.change(lambda state: act(state, action)).table.game
 
     def _on_message(self, _widget: object, message: object, _buffers: object) -> None:
-        if not isinstance(message, Mapping):
-            return
-        with self._turn:
-            view = self._envelope.note(message)
-            try:
-                self._publish(receive(self._state, message), view)
-            except Exception as error:  # in drawing, or in a user's observer
-                self._publish(with_error(self._state, error), view)
+        if isinstance(message, Mapping):
+            self._session.answer(message)
 
     def set_state(self, sync_data: Mapping[str, Any]) -> None:
         """Refuse the page's attempts to write game state, and tell it the truth again."""
@@ -84,19 +74,19 @@ class Board(anywidget.AnyWidget):
 
     def play(self, word: str) -> None:
         """Play a word, as if the player had."""
-        self._change(lambda state: act(state, Action("play", word)))
+        self._act(Action("play", word))
 
     def remove_from(self, index: int) -> None:
         """Remove ``ladder[index:]``."""
-        self._change(lambda state: act(state, Action("remove", index)))
+        self._act(Action("remove", index))
 
     def undo(self) -> None:
         """Take back the latest move or removal."""
-        self._change(lambda state: act(state, Action("undo")))
+        self._act(Action("undo"))
 
     def hint(self) -> str:
         """Write the next word of a shortest ladder into the input row, and return it."""
-        return str(self._change(lambda state: act(state, Action("hint"))).hinted)
+        return str(self._act(Action("hint")).hinted)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {repr(self.game).removeprefix('<Game ')}"
@@ -107,5 +97,7 @@ class Board(anywidget.AnyWidget):
         self._shown_by = latest_cell()
         lines = [walk.step.text(state.language)] if walk else []
         lines.append(say(state.language, "board.static"))
-        picture = game_html(self.game, state.language, title(state), lines)
+        picture = game_html(
+            self.game.puzzle, self.game.ladder, self.game.hints, state.language, title(state), lines
+        )
         return {**data, "text/html": picture, "text/plain": repr(self)}, metadata

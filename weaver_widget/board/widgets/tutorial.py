@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping
 from typing import Self
 
+from ...history.history import History
+from ...tutorials.lessons import Lesson, Note, numbered_lesson, own_lesson
+from ...tutorials.walkthrough import go_to
+from ...words.lists import Words
 from ..controller.state import State, first_state, setting
 from ..controller.table import tutorial_table
-from ..history import History
-from ..lists import Words
-from ..tutorials.lessons import Lesson, Note, numbered_lesson, own_lesson
-from ..tutorials.walkthrough import go_to
 from .base import Board
 
 

@@ -3,19 +3,19 @@
 from datetime import date
 from typing import Self
 
+from ...errors import WeaverError
+from ...history.history import History
+from ...rules.daily import as_date
+from ...rules.game import Game
+from ...rules.links import find_code
+from ...rules.puzzle import Puzzle
+from ...words.lists import Words, is_bundled, linked_list, playable_lengths
+from ...words.spelling import STANDARD_LENGTHS
 from ..controller.dates import Clock, Dates
 from ..controller.opening import open_daily, open_link, open_puzzle, open_unlimited
 from ..controller.state import State, first_state, setting
 from ..controller.table import Table
-from ..daily import as_date
-from ..errors import WeaverError
-from ..game import Game
-from ..history import History
-from ..links import find_code
-from ..lists import Words, is_bundled, linked_list, playable_lengths
-from ..puzzle import Puzzle
 from ..views.share import share_text
-from ..words import STANDARD_LENGTHS
 from .base import Board
 
 

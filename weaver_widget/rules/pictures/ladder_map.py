@@ -4,10 +4,10 @@ from collections import defaultdict
 from itertools import pairwise
 from statistics import fmean
 
-from ..graph import WordGraph
-from ..texts import say
-from ..words import capitals
-from .search_svg import CHIP_HEIGHT, Point, chip, chip_width, document, link, note
+from ...texts import say
+from ...words.graph import WordGraph
+from ...words.spelling import capitals
+from .svg import CHIP_HEIGHT, Point, chip, chip_width, document, link, note
 
 _ROW = 38
 _MOST_ROWS = 10

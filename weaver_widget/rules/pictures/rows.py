@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from ..words import differences, matches
+from ...words.spelling import differences, matches
 
 Json = dict[str, Any]
 

@@ -9,7 +9,7 @@ from collections.abc import Container, Iterable
 from html import escape
 from math import ceil
 
-from ..words import capitals
+from ...words.spelling import capitals
 
 Point = tuple[float, float]
 

@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from html import escape
 
-from ..game import Game
-from ..lists import interface_language
+from ...texts import say
+from ...words.lists import interface_language
+from ...words.spelling import capitals
 from ..puzzle import Puzzle
-from ..review import Move
-from ..texts import say
-from ..words import capitals
 from .rows import Row, rows
 
 # Every tile sets both its colours, so it reads on a light page and a dark one.
@@ -65,26 +63,35 @@ def _route(puzzle: Puzzle) -> str:
     return f"{capitals(puzzle.start)} → {capitals(puzzle.target)}"
 
 
-def game_html(game: Game, language: str | None = None, heading: str = "", lines: Sequence[str] = ()) -> str:
-    puzzle = game.puzzle
+def game_html(
+    puzzle: Puzzle,
+    ladder: Sequence[str],
+    hints: int,
+    language: str | None = None,
+    heading: str = "",
+    lines: Sequence[str] = (),
+) -> str:
     language = interface_language(language, puzzle.graph)
-    figures = {"moves": game.moves, "optimum": puzzle.optimal if game.solved else None, "hints": game.hints}
+    figures = {
+        "moves": len(ladder) - 1,
+        "optimum": puzzle.optimal if ladder[-1] == puzzle.target else None,
+        "hints": hints,
+    }
     summary = [
         say(language, f"board.share.{name}", n=value) for name, value in figures.items() if value is not None
     ]
     heading = " · ".join(filter(None, [heading, _route(puzzle)]))
-    return _figure(heading, _ladder_html(game.ladder, puzzle.target), [" · ".join(summary), *lines])
+    return _figure(heading, _ladder_html(ladder, puzzle.target), [" · ".join(summary), *lines])
 
 
-def review_html(puzzle: Puzzle, moves: Sequence[Move], language: str) -> str:
+def review_html(puzzle: Puzzle, moves: Sequence[tuple[str, int, str]], language: str) -> str:
+    """Draw a ladder from each move's word, cost and best alternative."""
     notes = [
-        f"+{move.cost} · {say(language, 'board.result.better', best=capitals(move.best))}"
-        if move.cost
-        else "✓"
-        for move in moves
+        f"+{cost} · {say(language, 'board.result.better', best=capitals(best))}" if cost else "✓"
+        for _, cost, best in moves
     ]
-    ladder = [puzzle.start, *(move.word for move in moves)]
-    lines = [say(language, "board.result.lost", n=sum(move.cost for move in moves))]
+    ladder = [puzzle.start, *(word for word, _, _ in moves)]
+    lines = [say(language, "board.result.lost", n=sum(cost for _, cost, _ in moves))]
     if ladder[-1] == puzzle.target:
         count = puzzle.graph.count_shortest_ladders(puzzle.start, puzzle.target)
         solution = " → ".join(map(capitals, puzzle.solution))

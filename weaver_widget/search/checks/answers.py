@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterable, Mapping, Set
 from functools import partial
 from typing import Any
 
-from ..errors import WeaverError
-from ..lists import interface_language
-from ..texts import say
-from .arguments import require_function
-from .faults import failure_text, is_unfinished, shown
-from .guard import PATIENCE, Guard
-from .printing import printing_at_most
+from ...errors import WeaverError
+from ...texts import say
+from ...words.lists import interface_language
+from ..arguments import require_function
+from ..running.faults import failure_text, is_unfinished, shown
+from ..running.guard import PATIENCE, Guard
+from ..running.printing import printing_at_most
+from ..running.run import settled
+from ..running.source import name_of
 from .report import Report, not_done
-from .running import settled
-from .source import name_of
 
 
 def check_answers(

@@ -6,9 +6,9 @@ It counts lines and calls, never seconds, so a search meets the same cases on ev
 from collections import Counter
 from math import inf
 
+from ..running.guard import PATIENCE, Guard
+from ..running.run import MOST_PATIENCE
 from .cases import Case
-from .guard import PATIENCE, Guard
-from .running import MOST_PATIENCE
 
 _WORK_OF_A_CALL = 2  # in lines
 _WORK_A_LENGTH = 1_800_000

@@ -11,9 +11,9 @@ from itertools import islice, pairwise
 from random import Random
 from typing import NamedTuple
 
-from ..graph import WordGraph, graph_for
-from ..lists import Words, lengths_with_moves
-from .arguments import Ladder
+from ...words.graph import WordGraph, graph_for
+from ...words.lists import Words, lengths_with_moves
+from ..arguments import Ladder
 
 _WORDS_TO_SURVEY = 50_000  # per list, summed over the starts
 _MOST_STARTS = 40

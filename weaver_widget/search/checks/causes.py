@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 
-from ..errors import NoLadder, UnknownWord
-from .algorithms import hamming
+from ...errors import NoLadder, UnknownWord
+from ..algorithms import hamming
+from ..running.guard import Failure
 from .cases import Case
-from .guard import Failure
 
 _TELLING_STEPS = 40
 

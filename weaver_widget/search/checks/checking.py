@@ -4,23 +4,23 @@ from collections.abc import Iterator
 from math import inf, isclose
 from typing import NamedTuple
 
-from ..errors import WeaverError
-from ..graph import WordGraph
-from ..lists import Words, interface_language
-from ..texts import listing, say
-from ..words import capitals
+from ...errors import WeaverError
+from ...texts import listing, number_text, say
+from ...words.graph import WordGraph
+from ...words.lists import Words, interface_language
+from ...words.spelling import capitals
+from ..algorithms import best_first
+from ..arguments import Cost, Ladder, Search, require_function
+from ..recording.containers import is_number
+from ..running.faults import as_ladder, failure_text, is_unfinished, ladder_text, result_fault
+from ..running.guard import Failure, Guard
+from ..running.printing import printing_at_most
+from ..running.run import MOST_PATIENCE, Run, WatchedGraph, run_search
+from ..running.source import name_of
 from . import causes
-from .algorithms import best_first
-from .arguments import Cost, Ladder, Search, require_function
 from .budget import Budget
 from .cases import Case, cases_for, word_groups
-from .entries import is_number
-from .faults import as_ladder, failure_text, is_unfinished, ladder_text, number_text, result_fault
-from .guard import Failure, Guard
-from .printing import printing_at_most
 from .report import Report, not_done
-from .running import MOST_PATIENCE, Run, WatchedGraph, run_search
-from .source import name_of
 
 # Three-letter words come first: they give the smallest counterexamples, and a slow search gets through them.
 _LENGTHS = (3, 4, 5)

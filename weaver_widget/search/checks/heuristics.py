@@ -7,18 +7,18 @@ from numbers import Real
 from time import monotonic
 from typing import NamedTuple
 
-from ..errors import UnknownWord
-from ..graph import WordGraph
-from ..lists import Words, interface_language
-from ..texts import say
-from ..words import STANDARD_LENGTHS, capitals
-from .arguments import Heuristic, require_function
+from ...errors import UnknownWord
+from ...texts import number_text, say
+from ...words.graph import WordGraph
+from ...words.lists import Words, interface_language
+from ...words.spelling import STANDARD_LENGTHS, capitals
+from ..arguments import Heuristic, require_function
+from ..running.faults import failure_text, is_unfinished, ladder_text, shown
+from ..running.guard import Failure, Guard
+from ..running.printing import printing_at_most
+from ..running.source import name_of
 from .cases import shuffled_words, word_groups
-from .faults import failure_text, is_unfinished, ladder_text, number_text, shown
-from .guard import Failure, Guard
-from .printing import printing_at_most
 from .report import Report, not_done
-from .source import name_of
 
 _SLACK = 1e-9  # for rounding in a heuristic that divides
 _WHOLE_GOALS = 10  # goals tried from every word; the others only from words nearby

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ..texts import say
+from ...texts import say
 
 Verdict = Literal["passed", "failed", "not_done"]
 MARKS = {"passed": "✓", "failed": "✗", "not_done": "…"}
@@ -34,7 +34,7 @@ class Report:
         return f"{MARKS[self._verdict]} {self.message}"
 
     def _repr_html_(self) -> str:
-        from ..views.search_static import notice_html
+        from ..explorer.static import notice_html
 
         return notice_html(self._verdict, self._headline, self._paragraphs, self._replay)
 

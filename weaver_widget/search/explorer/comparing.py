@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ..errors import WeaverError
-from ..lists import Words
-from .arguments import Search, require_function
+from ...errors import WeaverError
+from ...words.lists import Words
+from ..arguments import Search, require_function
 from .tracing import Trace, trace
 
 
@@ -17,18 +17,18 @@ class Comparison:
     traces: tuple[Trace, ...]
 
     def __repr__(self) -> str:
-        from ..views.search_text import comparison_text
+        from .text import comparison_text
 
         return comparison_text(self.traces)
 
     def _repr_html_(self) -> str:
-        from ..views.search_static import comparison_html
+        from .static import comparison_html
 
         return comparison_html(self.traces)
 
     def _display_(self) -> Any:  # marimo's hook
-        from ..views.search_scene import race_scene
-        from ..widgets.explorer import Explorer
+        from .scene import race_scene
+        from .widget import Explorer
 
         return Explorer(scene=race_scene(self.traces))
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from ..search.tracing import Trace
+from .tracing import Trace
 
 ROWS = 10  # a layer with more words than this is crowded
 # Up to so many words, a layer names so many; the fewer the dots, the more room for names.

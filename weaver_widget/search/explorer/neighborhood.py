@@ -2,10 +2,10 @@
 
 from itertools import combinations
 
-from ..graph import WordGraph
-from ..texts import say
-from ..words import capitals, differences
-from .search_svg import chip, chip_width, document, link, note
+from ...rules.pictures.svg import chip, chip_width, document, link, note
+from ...texts import say
+from ...words.graph import WordGraph
+from ...words.spelling import capitals, differences
 
 _ROW = 28
 _MOST_ROWS = 12  # in one bucket

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ..errors import WeaverError
-from ..game import Game, check_move
-from ..graph import WordGraph
-from ..lists import Words, interface_language
-from ..words import normalise
-from .arguments import Ladder, ends, listed
+from ...errors import WeaverError
+from ...rules.game import Game, check_move
+from ...words.graph import WordGraph
+from ...words.lists import Words, interface_language
+from ...words.spelling import normalise
+from ..arguments import Ladder, ends, listed
 
 
 @dataclass(frozen=True, repr=False)
@@ -22,14 +22,14 @@ class Picture:
         return self.caption
 
     def _repr_html_(self) -> str:
-        from ..views.search_svg import figure
+        from ...rules.pictures.svg import figure
 
         return figure(self.svg, self.caption)
 
 
 def draw_neighborhood(word: str, words: Words = "da", language: str | None = None) -> Picture:
     """Draw a word and its neighbours, grouped by the position that changes."""
-    from ..views.search_neighborhood import neighborhood
+    from .neighborhood import neighborhood
 
     language = interface_language(language, words)
     return Picture(*neighborhood(*listed(words, word), language))
@@ -47,7 +47,7 @@ def draw_ladders(
 
     ``draw_ladders(board.game)`` takes all of that from a game.
     """
-    from ..views.search_ladders import ladders
+    from ...rules.pictures.ladder_map import ladders
 
     if isinstance(start, Game):
         puzzle = start.puzzle

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from math import isfinite
 from types import CodeType
 
-from ..search.faults import ladder_text, number_text
-from ..search.source import Place, numbered_lines
-from ..search.tracing import Trace
-from ..texts import labels, say
-from .search_layers import ROWS, layers_of
-from .search_text import outcome_text, puzzle_text, table, verdict
+from ...texts import labels, number_text, say
+from ..running.faults import ladder_text
+from ..running.source import Place, numbered_lines
+from .layers import ROWS, layers_of
+from .text import outcome_text, puzzle_text, table, verdict
+from .tracing import Trace
 
 Scene = dict[str, object]
 

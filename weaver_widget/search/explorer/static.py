@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from html import escape
 from itertools import pairwise
 
-from ..search.faults import ladder_text, number_text
-from ..search.report import MARKS
-from ..search.tracing import Trace
-from ..texts import say
-from .search_layers import ROWS, Layer, layers_of
-from .search_svg import Point, chip, chip_width, document, image, link, note
-from .search_text import puzzle_text, summary, table
+from ...rules.pictures.svg import Point, chip, chip_width, document, image, link, note
+from ...texts import number_text, say
+from ..checks.report import MARKS
+from ..running.faults import ladder_text
+from .layers import ROWS, Layer, layers_of
+from .text import puzzle_text, summary, table
+from .tracing import Trace
 
 _COLOURS = {"passed": "#23915a", "failed": "#d6453c", "not_done": "#8a92a1"}
 _ROW = 28

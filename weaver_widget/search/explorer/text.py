@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from ..search.faults import ladder_text, number_text
-from ..search.tracing import Trace, fewest_moves
-from ..texts import say
-from ..words import capitals
+from ...texts import number_text, say
+from ...words.spelling import capitals
+from ..running.faults import ladder_text
+from .tracing import Trace, fewest_moves
 
 
 def puzzle_text(run: Trace) -> str:

@@ -4,18 +4,18 @@ from dataclasses import dataclass, field
 from types import CodeType, FrameType
 from typing import Any
 
-from ..graph import WordGraph
-from ..lists import Words, interface_language
-from ..texts import say
-from .arguments import Ladder, Search, ends, require_function
-from .faults import as_ladder, failure_text, is_unfinished, result_fault
-from .frontier import in_order, inferred_entries, scores
-from .guard import Guard
-from .printing import printing_at_most
-from .recorder import Entry, Recorder
-from .running import Run, WatchedGraph, run_search
-from .source import Place, code_of, name_of
-from .tree import Node, diving_parents, grow, own_parents
+from ...texts import say
+from ...words.graph import WordGraph
+from ...words.lists import Words, interface_language
+from ..arguments import Ladder, Search, ends, require_function
+from ..recording.frontier import in_order, inferred_entries, scores
+from ..recording.recorder import Entry, Recorder
+from ..recording.tree import Node, diving_parents, grow, own_parents
+from ..running.faults import as_ladder, failure_text, is_unfinished, result_fault
+from ..running.guard import Guard
+from ..running.printing import printing_at_most
+from ..running.run import Run, WatchedGraph, run_search
+from ..running.source import Place, code_of, name_of
 
 _MOST_PRINTED = 20_000
 _SPARE_EXPANSIONS = 10_000
@@ -62,18 +62,18 @@ class Trace:
         return self.error is None and self.moves == fewest_moves(self)
 
     def __repr__(self) -> str:
-        from ..views.search_text import trace_text
+        from .text import trace_text
 
         return trace_text(self)
 
     def _repr_html_(self) -> str:
-        from ..views.search_static import trace_html
+        from .static import trace_html
 
         return trace_html(self)
 
     def _display_(self) -> Any:  # marimo's hook
-        from ..views.search_scene import trace_scene
-        from ..widgets.explorer import Explorer
+        from .scene import trace_scene
+        from .widget import Explorer
 
         return Explorer(scene=trace_scene(self))
 

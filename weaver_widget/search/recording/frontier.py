@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby, pairwise
 from math import inf, isclose
 
-from ..graph import WordGraph
-from .algorithms import hamming
+from ...words.graph import WordGraph
+from ..algorithms import hamming
 from .recorder import Entry
 
 

@@ -9,8 +9,8 @@ from itertools import compress
 from types import CodeType, FrameType
 from typing import Any
 
-from ..graph import WordGraph
-from .entries import container_of, is_number, read
+from ...words.graph import WordGraph
+from .containers import container_of, is_number, read
 
 _COST_NAME = re.compile(r"g|gs|g_\w+|best(_g)?|\w*cost\w*|dist(ance)?s?|depths?|moves")
 _MOST_ENTRIES = 30_000

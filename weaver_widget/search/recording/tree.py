@@ -6,7 +6,7 @@ from itertools import pairwise
 from types import FrameType
 from typing import NamedTuple
 
-from ..graph import WordGraph
+from ...words.graph import WordGraph
 from .recorder import Entry
 
 _PARENTS_NAME = re.compile(r"came_?from|parent|prev|pred", re.IGNORECASE)

@@ -4,10 +4,11 @@ import reprlib
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..graph import WordGraph
-from ..texts import say
-from ..words import capitals, differences, excerpt, normalise
-from .arguments import Ladder
+from ...texts import number_text, say
+from ...words.adjacency import move_fault
+from ...words.graph import WordGraph
+from ...words.spelling import capitals, excerpt, normalise
+from ..arguments import Ladder
 from .guard import Failure
 from .source import has_blanks
 
@@ -27,11 +28,6 @@ class Fault(NamedTuple):
 
 def shown(value: object) -> str:
     return excerpt(_brief.repr(value), 160)
-
-
-def number_text(number: float, language: str) -> str:
-    text = f"{number:,.0f}" if float(number).is_integer() else f"{number:,.6g}"
-    return text.translate(str.maketrans(",.", ".,")) if language == "da" else text
 
 
 def ladder_text(ladder: Ladder, most: int = 14) -> str:
@@ -73,7 +69,7 @@ def result_fault(graph: WordGraph, start: str, goal: str, result: object) -> Fau
             return Fault("not_a_word", details)
         if word == after:
             return Fault("doubled", details)
-        if len(word) != len(after) or len(differences(word, after)) > 1:
+        if move_fault(word, after):
             return Fault("jump", details)
     return None
 

@@ -12,6 +12,7 @@ from time import monotonic
 from types import CodeType, FrameType
 from typing import Any, NamedTuple, NoReturn, Protocol
 
+from .. import algorithms
 from .source import Place, innermost
 
 PATIENCE = 3_000_000  # lines that may run without any sign of progress
@@ -21,7 +22,7 @@ _SECONDS_A_LINE = 2e-6
 _LINES_BETWEEN_LOOKS = 32
 _LINES_OBSERVED = 20_000  # since the last progress; observing is slow, and a stuck loop shows nothing new
 _SPARE_FRAMES = 40  # Python drops a trace function that hits the recursion limit itself
-_ALGORITHMS = f"{__package__}.algorithms"
+_ALGORITHMS = algorithms.__name__
 _OURS = __name__.partition(".")[0]
 
 

@@ -10,9 +10,9 @@ from types import FrameType
 from typing import Any, NamedTuple, cast
 from unicodedata import is_normalized
 
-from ..graph import WordGraph
-from ..words import normalise
-from .arguments import Search
+from ...words.graph import WordGraph
+from ...words.spelling import normalise
+from ..arguments import Search
 from .guard import Failure, Guard
 from .source import has_blanks
 

@@ -8,7 +8,7 @@ from functools import partial
 from types import CodeType
 from typing import Any, NamedTuple
 
-from ..words import excerpt
+from ...words.spelling import excerpt
 
 _ANONYMOUS = "<string>"  # from exec or eval; Python 3.13 keeps another program's text under that name
 

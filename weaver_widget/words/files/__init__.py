@@ -8,8 +8,8 @@ in two ways, the error names the option that settles it.
 import os
 from collections import Counter
 
-from ..entries import sift
-from ..errors import WeaverError
+from ...errors import WeaverError
+from ..entries import Sifted, sift
 from .decoding import read_text
 from .layouts import entries_in
 from .options import Options
@@ -17,7 +17,7 @@ from .options import Options
 __all__ = ["Options", "read_words"]
 
 
-def read_words(path: str | os.PathLike[str], options: Options) -> tuple[list[str], tuple[str, ...]]:
+def read_words(path: str | os.PathLike[str], options: Options) -> Sifted:
     """Return a file's distinct words, sorted, and its skipped entries. Every error names the file."""
     if not isinstance(path, str | os.PathLike):
         raise WeaverError(
@@ -25,8 +25,8 @@ def read_words(path: str | os.PathLike[str], options: Options) -> tuple[list[str
         )
     name = os.fsdecode(path)
     try:
-        words, skipped = sift(entries_in(read_text(name, options.encoding), options))
-        return _of_length(words, options.length), skipped
+        sifted = sift(entries_in(read_text(name, options.encoding), options))
+        return Sifted(_of_length(sifted.words, options.length), sifted.skipped)
     except WeaverError as error:
         shown = repr(name if len(name) < 200 else f"…{name[-200:]}")[1:-1].replace("\\\\", "\\")
         raise WeaverError(f"{shown}: {error}") from None

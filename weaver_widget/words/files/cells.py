@@ -2,7 +2,7 @@
 
 import re
 
-from ..words import normalise
+from ..spelling import normalise
 
 
 def _set_of(text: str) -> frozenset[str]:

@@ -5,8 +5,8 @@ import os
 import re
 from pathlib import Path
 
-from ..errors import WeaverError
-from ..words import excerpt
+from ...errors import WeaverError
+from ..spelling import excerpt
 from .options import ASK_ENCODING
 
 MAX_FILE_BYTES = 100_000_000

@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from ..errors import WeaverError
-from ..words import differences, excerpt, normalise
+from ...errors import WeaverError
+from ..spelling import differences, excerpt, normalise
 from .cells import WORD_NAMES, is_column_name, is_word, mentions_words
 from .options import ASK_HEADER, Options
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from itertools import chain, dropwhile, islice
 from statistics import median_high
 
-from ..errors import WeaverError
-from ..words import excerpt, normalise
+from ...errors import WeaverError
+from ..spelling import excerpt, normalise
 from .cells import WORD_NAMES, is_column_name, is_word, mentions_words
 from .headings import is_title, without_heading
 from .options import ASK_HEADER, EVERY_COLUMN, Options

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from ..errors import WeaverError
-from ..words import excerpt
+from ...errors import WeaverError
+from ..spelling import excerpt
 
 EVERY_COLUMN = "all"
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from itertools import pairwise, zip_longest
 from statistics import median_high
 
-from ..errors import WeaverError
-from ..words import excerpt, normalise
+from ...errors import WeaverError
+from ..spelling import excerpt, normalise
 from .cells import WORD_NAMES, is_column_name, is_label, is_number, is_text, is_word, mentions_words
 from .headings import is_title, without_heading
 from .options import ASK_COLUMN, Options

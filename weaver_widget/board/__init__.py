@@ -1,0 +1,1 @@
+"""The board: its controller, its views, and the session that every host talks to."""

@@ -1,0 +1,1 @@
+"""A player's results, saved games and streaks, as a log of events."""

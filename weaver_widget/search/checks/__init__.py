@@ -1,0 +1,1 @@
+"""Verdicts on a student's functions, and their causes."""

@@ -1,0 +1,1 @@
+"""What draws a recording: traces, races, the quiz and pictures."""

@@ -1,0 +1,1 @@
+"""One guarded run of a student's function."""

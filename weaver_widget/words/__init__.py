@@ -1,0 +1,1 @@
+"""Spelling, word lists, and the graph that joins their words."""
