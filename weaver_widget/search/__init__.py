@@ -1,7 +1,7 @@
-"""Graph search on word ladders: readable algorithms, and tools to watch, compare and check your own.
+"""Search in word ladders and any other graph: readable algorithms, and tools to watch and check your own.
 
 A search is a function ``(graph, start, goal)`` that returns a ladder, both ends included, or None.
-A heuristic is a function ``(word, goal)`` that returns a number.
+A heuristic is a function ``(node, goal)`` that returns a number.
 """
 
 from .algorithms import astar, bfs, bidirectional_bfs, dfs, dijkstra, greedy, hamming
@@ -11,8 +11,10 @@ from .checks.heuristics import check_heuristic
 from .explorer.comparing import compare
 from .explorer.pictures import draw_ladders, draw_neighborhood
 from .explorer.tracing import trace
+from .graphs.graph import Graph
 
 __all__ = [
+    "Graph",
     "astar",
     "bfs",
     "bidirectional_bfs",

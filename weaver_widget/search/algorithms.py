@@ -4,27 +4,24 @@ from collections import deque
 from heapq import heappop, heappush
 from math import inf
 
-from ..words.graph import WordGraph
-from .arguments import Cost, Heuristic, Ladder, any_case
+from .arguments import checked_ends, require_two_way
+from .graphs.access import cost_of, dijkstra_cost_of, heuristic_of, tie_breaker
+from .graphs.values import AnyGraph, EdgeCost, Heuristic, Ladder, Node
+from .graphs.values import hamming as hamming
 
-CameFrom = dict[str, str | None]
-
-
-def hamming(word: str, goal: str) -> int:
-    """Count the letters that are not yet green."""
-    return sum(a != b for a, b in zip(word, goal, strict=True))
+CameFrom = dict[Node, Node | None]
 
 
-def ladder_to(word: str, came_from: CameFrom) -> Ladder:
+def ladder_to(word: Node, came_from: CameFrom) -> Ladder:
     """Follow came_from back to the start."""
     ladder = [word]
-    while previous := came_from[ladder[-1]]:
+    while (previous := came_from[ladder[-1]]) is not None:
         ladder.append(previous)
     return tuple(reversed(ladder))
 
 
-@any_case
-def bfs(graph: WordGraph, start: str, goal: str) -> Ladder | None:
+@checked_ends
+def bfs(graph: AnyGraph, start: Node, goal: Node) -> Ladder | None:
     """Expand the oldest word first."""
     frontier = deque([start])
     came_from: CameFrom = {start: None}
@@ -39,8 +36,8 @@ def bfs(graph: WordGraph, start: str, goal: str) -> Ladder | None:
     return None
 
 
-@any_case
-def dfs(graph: WordGraph, start: str, goal: str) -> Ladder | None:
+@checked_ends
+def dfs(graph: AnyGraph, start: Node, goal: Node) -> Ladder | None:
     """Expand the newest word first."""
     frontier = [start]
     came_from: CameFrom = {start: None}
@@ -55,9 +52,10 @@ def dfs(graph: WordGraph, start: str, goal: str) -> Ladder | None:
     return None
 
 
-@any_case
-def bidirectional_bfs(graph: WordGraph, start: str, goal: str) -> Ladder | None:
+@checked_ends
+def bidirectional_bfs(graph: AnyGraph, start: Node, goal: Node) -> Ladder | None:
     """Search from both ends until they meet."""
+    require_two_way(graph, start, goal)
     if start == goal:
         return (start,)
     frontier, far_frontier = deque([start]), deque([goal])
@@ -81,45 +79,44 @@ def bidirectional_bfs(graph: WordGraph, start: str, goal: str) -> Ladder | None:
     return None
 
 
-def best_first(graph: WordGraph, start: str, goal: str, price: Cost, heuristic: Heuristic) -> Ladder | None:
+def best_first(
+    graph: AnyGraph, start: Node, goal: Node, price: EdgeCost, heuristic: Heuristic
+) -> Ladder | None:
     """Expand the lowest f = g + h first."""
+    rank = tie_breaker(graph)
     h = heuristic(start, goal)
-    frontier = [(h, h, start)]
+    frontier = [(h, h, rank(start), start)]
     came_from: CameFrom = {start: None}
-    cost = {start: 0.0}
+    cost: dict[Node, float] = {start: 0}
     while frontier:
-        f, h, word = heappop(frontier)
+        f, h, _, word = heappop(frontier)
         if word == goal:
             return ladder_to(goal, came_from)
         if f > cost[word] + h:
             continue  # since reached more cheaply
         for neighbor in graph.neighbors(word):
-            g = cost[word] + price(neighbor)
+            g = cost[word] + price(word, neighbor)
             if g < cost.get(neighbor, inf):
                 cost[neighbor] = g
                 came_from[neighbor] = word
                 h = heuristic(neighbor, goal)
-                heappush(frontier, (g + h, h, neighbor))
+                heappush(frontier, (g + h, h, rank(neighbor), neighbor))
     return None
 
 
-@any_case
-def greedy(graph: WordGraph, start: str, goal: str, heuristic: Heuristic = hamming) -> Ladder | None:
+@checked_ends
+def greedy(graph: AnyGraph, start: Node, goal: Node, heuristic: Heuristic | None = None) -> Ladder | None:
     """Moves made are free: only h counts."""
-    return best_first(graph, start, goal, lambda word: 0, heuristic)
+    return best_first(graph, start, goal, lambda a, b: 0, heuristic or heuristic_of(graph))
 
 
-@any_case
-def astar(graph: WordGraph, start: str, goal: str, heuristic: Heuristic = hamming) -> Ladder | None:
-    """Every move costs 1, and h guesses the rest."""
-    return best_first(graph, start, goal, lambda word: 1, heuristic)
+@checked_ends
+def astar(graph: AnyGraph, start: Node, goal: Node, heuristic: Heuristic | None = None) -> Ladder | None:
+    """Every move has its cost, and h guesses the rest."""
+    return best_first(graph, start, goal, cost_of(graph), heuristic or heuristic_of(graph))
 
 
-@any_case
-def dijkstra(graph: WordGraph, start: str, goal: str) -> Ladder | None:
-    """No guess, but uncommon words cost more."""
-
-    def price(word: str) -> int:
-        return 1 if word in graph.common else 5
-
-    return best_first(graph, start, goal, price, lambda word, goal: 0)
+@checked_ends
+def dijkstra(graph: AnyGraph, start: Node, goal: Node) -> Ladder | None:
+    """No guess. On a word list, uncommon words cost more."""
+    return best_first(graph, start, goal, dijkstra_cost_of(graph), lambda word, goal: 0)

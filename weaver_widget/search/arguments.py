@@ -4,36 +4,49 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, TypeVar, cast
 
-from ..errors import NoLadder, UnknownWord, WeaverError
+from ..errors import NoLadder, WeaverError
 from ..texts import phrase
 from ..words.graph import WordGraph, graph_for
-from ..words.lists import Words
-from ..words.spelling import capitals, excerpt, normalise
+from ..words.lists import Words, interface_language
+from ..words.spelling import capitals, normalise
+from .graphs.access import label, node_in, one_way_edge, require_graph, words_of
+from .graphs.values import AnyGraph, Node
+from .graphs.values import Heuristic as Heuristic
+from .graphs.values import Ladder as Ladder
 
-Ladder = tuple[str, ...]
-Search = Callable[[WordGraph, str, str], object]
-Heuristic = Callable[[str, str], float]
-Cost = Callable[[str], float]
+Search = Callable[[Any, Node, Node], object]
+Cost = Callable[[Node], float]  # the price of arriving at a node
 
 _Function = TypeVar("_Function", bound=Callable[..., object])
 
 
 def listed(words: Words, word: str) -> tuple[WordGraph, str]:
     """Return the graph that holds a word, and the word as it is spelled there."""
-    word = normalise(word)
-    graph = graph_for(words, len(word))
-    if word not in graph:
-        raise UnknownWord(phrase("errors.not_a_word", word=capitals(excerpt(word))))
-    return graph, word
+    graph = graph_for(words, len(normalise(word)))
+    return graph, node_in(graph, word)
 
 
-def ends(words: Words, start: str, goal: str) -> tuple[WordGraph, str, str]:
-    """Return the graph, start and goal of a search that makes sense."""
-    graph, start = listed(words, start)
-    _, goal = listed(words, goal)
-    if len(start) != len(goal):
+def ends(words: Words, start: Node, goal: Node, graph: AnyGraph | None = None) -> tuple[Any, Node, Node]:
+    """Return the graph, start and goal of a search that makes sense. ``graph`` overrules ``words``."""
+    if graph is None:
+        if not isinstance(words, WordGraph) and hasattr(words, "neighbors"):
+            raise WeaverError("words= takes a word list. Pass any other graph as graph=.")
+        (graph, start), (_, goal) = listed(words, start), listed(words, goal)
+    else:
+        require_graph(graph)
+        start, goal = node_in(graph, start), node_in(graph, goal)
+    if _unequal_words(graph, start, goal):
         raise NoLadder(phrase("errors.unequal_lengths", start=capitals(start), target=capitals(goal)))
     return graph, start, goal
+
+
+def _unequal_words(graph: AnyGraph, start: Node, goal: Node) -> bool:
+    return words_of(graph) is not None and len(start) != len(goal)
+
+
+def language_for(language: str | None, words: Words, graph: AnyGraph | None = None) -> str:
+    """Return the language asked for; else that of the graph's words, or English if it has none."""
+    return interface_language(language, words if graph is None else words_of(graph) or "en")
 
 
 def require_function(function: object, taker: str) -> None:
@@ -43,19 +56,19 @@ def require_function(function: object, taker: str) -> None:
         )
 
 
-def any_case(search: _Function) -> _Function:
-    """Let a search take words in any case, and refuse words that are not in the graph."""
+def require_two_way(graph: AnyGraph, start: Node, goal: Node) -> None:
+    """Refuse a graph on which ``neighbors`` cannot lead backwards from the goal."""
+    if edge := one_way_edge(graph, start, goal):
+        raise WeaverError(phrase("graphs.one_way", a=label(graph, edge[0]), b=label(graph, edge[1])))
+
+
+def checked_ends(search: _Function) -> _Function:
+    """Refuse a start or goal that is not in the graph. A word list takes its words in any case."""
 
     @wraps(search)
-    def checked(graph: WordGraph, start: str, goal: str, *more: Any, **options: Any) -> object:
-        if not hasattr(graph, "neighbors"):
-            raise WeaverError(
-                f"A search takes a graph first, such as WordGraph.load('da', 4), not {graph!r}."
-            )
-        start, goal = normalise(start), normalise(goal)
-        for word in (start, goal):
-            if word not in graph:
-                raise UnknownWord(phrase("errors.not_a_word", word=capitals(excerpt(word))))
-        return search(graph, start, goal, *more, **options) if len(start) == len(goal) else None
+    def checked(graph: AnyGraph, start: Node, goal: Node, *more: Any, **options: Any) -> object:
+        require_graph(graph, "A search takes a graph first")
+        start, goal = node_in(graph, start), node_in(graph, goal)
+        return None if _unequal_words(graph, start, goal) else search(graph, start, goal, *more, **options)
 
     return cast(_Function, checked)

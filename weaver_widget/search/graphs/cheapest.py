@@ -1,0 +1,75 @@
+"""The true costs in any graph, to judge searches and heuristics by."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sized
+from heapq import heappop, heappush
+from itertools import count
+
+from ...errors import WeaverError
+from ...texts import phrase
+from .access import MOST_NODES, cost_of, nodes_of, unwrapped
+from .values import AnyGraph, EdgeCost, Ladder, Node
+
+_Steps = Callable[[Node], Iterable[tuple[Node, float]]]
+
+
+def cheapest(
+    graph: AnyGraph, source: Node, cost: EdgeCost | None = None, *, until: Node = None
+) -> dict[Node, float]:
+    """Return the least cost from the source to each node, cheapest first, and no further than ``until``."""
+    return _settle(graph, _forwards(graph, cost), source, until)[0]
+
+
+def cheapest_to(graph: AnyGraph, goal: Node, cost: EdgeCost | None = None, *roots: Node) -> dict[Node, float]:
+    """Return the least cost to the goal from each node that can reach it, cheapest first."""
+    nodes = nodes_of(graph, goal, *roots, most=_most(graph))
+    if nodes is None:
+        raise _endless()
+    forwards, backwards = _forwards(graph, cost), defaultdict(list)
+    for a in nodes:
+        for b, price in forwards(a):
+            backwards[b].append((a, price))
+    return _settle(graph, backwards.__getitem__, goal, None)[0]
+
+
+def cheapest_ladder(graph: AnyGraph, start: Node, goal: Node, cost: EdgeCost | None = None) -> Ladder | None:
+    _, came_from = _settle(graph, _forwards(graph, cost), start, goal)
+    if goal not in came_from:
+        return None
+    ladder = [goal]
+    while ladder[-1] != start:
+        ladder.append(came_from[ladder[-1]])
+    return tuple(reversed(ladder))
+
+
+def _forwards(graph: AnyGraph, cost: EdgeCost | None) -> _Steps:
+    neighbors, price = unwrapped(graph).neighbors, cost or cost_of(graph)
+    return lambda a: [(b, price(a, b)) for b in neighbors(a)]
+
+
+def _settle(
+    graph: AnyGraph, steps: _Steps, source: Node, until: Node
+) -> tuple[dict[Node, float], dict[Node, Node]]:
+    costs: dict[Node, float] = {}
+    came_from: dict[Node, Node] = {}
+    most, order = _most(graph), count(1)
+    heap: list[tuple[float, int, Node, Node]] = [(0, 0, source, None)]
+    while heap and until not in costs:
+        so_far, _, node, parent = heappop(heap)
+        if node not in costs:
+            if len(costs) == most:
+                raise _endless()
+            costs[node], came_from[node] = so_far, parent
+            for neighbor, price in steps(node):
+                if neighbor not in costs:
+                    heappush(heap, (so_far + price, next(order), neighbor, node))
+    return costs, came_from
+
+
+def _most(graph: AnyGraph) -> int:
+    real = unwrapped(graph)
+    return max(len(real), MOST_NODES) if isinstance(real, Sized) else MOST_NODES
+
+
+def _endless() -> WeaverError:
+    return WeaverError(phrase("graphs.endless", n=MOST_NODES))

@@ -1,0 +1,113 @@
+"""A graph of any nodes, with a cost on each edge and a heuristic."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from ...errors import UnknownWord, WeaverError
+from ...texts import phrase
+from ...words.graph import WordGraph
+from ...words.spelling import capitals, excerpt, normalise
+from .reading import read_edges, read_heuristic, read_positions
+from .values import EdgeCost, Heuristic, Node, can_be_node, checked_cost, hamming, is_number, quoted
+
+
+class Graph:
+    """An immutable graph for the searches, whose nodes are anything hashable but None.
+
+    ``edges`` is ``{"S": {"A": 2}}``, ``{"S": ["A"]}``, a networkx graph or a WordGraph. A dict's edges go
+    both ways unless ``directed``. ``cost(a, b)`` replaces the edges' own costs. ``heuristic`` is a function
+    ``(node, goal)``, or ``{node: number}`` for one goal. ``positions`` is ``{node: (x, y)}``, with y upwards.
+    """
+
+    def __init__(
+        self,
+        edges: Any,
+        *,
+        directed: bool = False,
+        cost: EdgeCost | None = None,
+        heuristic: Heuristic | Mapping[Node, float] | None = None,
+        positions: Mapping[Node, Iterable[float]] | None = None,
+    ) -> None:
+        self._words = edges if isinstance(edges, WordGraph) else None
+        self._edges = read_edges(edges, directed)
+        if not self._edges:
+            raise WeaverError("A graph needs at least one node.")
+        if cost is not None:
+            if not callable(cost):
+                raise WeaverError(f"cost= takes a function (a, b), not {quoted(cost)}.")
+            for a, row in self._edges.items():
+                row.update({b: checked_cost(cost(a, b), a, b) for b in row})
+        self._positions = None if positions is None else read_positions(positions, self._edges, self._node)
+        self._goals: tuple[Node, ...] | None = None
+        self._heuristic: Heuristic | None = None
+        if callable(heuristic):
+            self._heuristic = heuristic
+        elif heuristic is not None:
+            table = read_heuristic(heuristic, self._edges, self._node)
+            self._heuristic = lambda node, goal: table[node]
+            self._goals = tuple(node for node in self if table[node] == 0) or None
+        elif self._words:
+            # A letter to change takes a move, so this never overestimates, however cheap a move is.
+            least = min([1, *(price for row in self._edges.values() for price in row.values())])
+            self._heuristic = lambda word, goal: least * hamming(word, goal) if len(word) == len(goal) else 0
+
+    def neighbors(self, node: Node) -> tuple[Node, ...]:
+        """Return the nodes one edge away, in the order they were given."""
+        return tuple(self._edges[self._node(node)])
+
+    def cost(self, a: Node, b: Node) -> float:
+        """Return the cost of the edge from a to b."""
+        row, b = self._edges[self._node(a)], self._node(b)
+        if b not in row:
+            raise WeaverError(phrase("graphs.no_edge", a=quoted(a), b=quoted(b)))
+        return row[b]
+
+    def heuristic(self, node: Node, goal: Node) -> float:
+        """Return the guess at the cost from a node to the goal; 0 if the graph has no heuristic."""
+        node, goal = self._node(node), self._node(goal)
+        if self._goals and goal not in self._goals:
+            raise WeaverError(phrase("graphs.other_goal", own=quoted(self._goals[-1]), goal=quoted(goal)))
+        h = self._heuristic(node, goal) if self._heuristic else 0
+        if not is_number(h):
+            raise WeaverError(
+                f"The heuristic gives {quoted(node)} the value {quoted(h)}, which is no number."
+            )
+        return h
+
+    def __len__(self) -> int:
+        return len(self._edges)
+
+    def __iter__(self) -> Iterator[Node]:
+        return iter(self._edges)
+
+    def __contains__(self, node: object) -> bool:
+        return can_be_node(node) and (node in self._edges or self._spelled(node) in self._edges)
+
+    def __repr__(self) -> str:
+        return f"<Graph of {len(self):,} node{'s' * (len(self) != 1)}>"
+
+    def _spelled(self, node: Node) -> Node:
+        return normalise(node) if self._words and isinstance(node, str) else node
+
+    def _node(self, node: Node) -> Node:
+        if node not in self:
+            raise unknown(node, bool(self._words))
+        return node if node in self._edges else self._spelled(node)
+
+
+def unknown(node: object, among_words: bool) -> UnknownWord:
+    if among_words and isinstance(node, str):
+        return UnknownWord(phrase("errors.not_a_word", word=capitals(excerpt(node))))
+    return UnknownWord(phrase("graphs.not_a_node", node=quoted(node)))
+
+
+def own_words(graph: Graph) -> WordGraph | None:
+    return graph._words
+
+
+def own_goals(graph: Graph) -> tuple[Node, ...] | None:
+    return graph._goals
+
+
+def has_own_heuristic(graph: Graph) -> bool:
+    return graph._heuristic is not None
