@@ -10,6 +10,7 @@ from pathlib import Path
 
 import danish
 import english
+import sources
 from listfiles import LENGTHS, ROOT, ListError, render
 
 BUILDERS = {"da": danish.build, "en": english.build}
@@ -18,11 +19,11 @@ BUILDERS = {"da": danish.build, "en": english.build}
 def build_files(downloads: Path) -> dict[Path, bytes]:
     """Return the content of every list file."""
     files = {}
-    for language, build in BUILDERS.items():
-        for tier, words in build(downloads)._asdict().items():
+    for language, table in sources.lemma_tables(downloads).items():
+        for name, lines in BUILDERS[language](downloads, table)._asdict().items():
             for length in LENGTHS:
-                path = ROOT / language / f"{tier}-{length}.txt"
-                files[path] = render(sorted(word for word in words if len(word) == length))
+                path = ROOT / language / f"{name}-{length}.txt"
+                files[path] = render(sorted(line for line in lines if len(line.split()[0]) == length))
     return files
 
 

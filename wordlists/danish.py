@@ -1,11 +1,12 @@
 """The Danish lists: Stavekontrolden's forms, confirmed by wdanish and ranked by wordfreq."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 import hunspell
 import sources
-from listfiles import ListError, Tiers, decision, playable, revise
+from listfiles import ListError, Lists, base_lines, decision, playable, revise
 
 ALPHABET = "abcdefghijklmnopqrstuvwxyzæøå"
 COMMON_ZIPF = 3.0
@@ -22,11 +23,27 @@ def confirmed(forms: Iterable[hunspell.Form], wdanish: set[str], lemmas: set[str
     }
 
 
-def build(folder: Path) -> Tiers:
+def base_forms(paradigms: Iterable[list[hunspell.Form]], table: Mapping[str, str]) -> dict[str, set[str]]:
+    """Return each form's headwords.
+
+    The dictionary makes a verb of many a noun and adjective, which would turn FOLK into an imperative.
+    So a verbal noun, or an entry that the table has few forms of, counts only for a form that has no other.
+    """
+    attested: dict[str, set[str]] = defaultdict(set)
+    doubtful: dict[str, set[str]] = defaultdict(set)
+    for forms in paradigms:
+        is_known = 2 * sum(form.word in table for form in forms) > len(forms)
+        for form in forms:
+            (attested if is_known and not form.verbal_noun else doubtful)[form.word].add(form.lemma)
+    return doubtful | attested
+
+
+def build(folder: Path, table: Mapping[str, str]) -> Lists:
     package = sources.unpack(sources.STAVEKONTROLDEN, folder)
-    forms = list(
-        hunspell.expand(package["package/index.dic"].decode(), package["package/index.aff"].decode())
+    paradigms = list(
+        hunspell.paradigms(package["package/index.dic"].decode(), package["package/index.aff"].decode())
     )
+    forms = [form for paradigm in paradigms for form in paradigm]
     wdanish = set(sources.unpack(sources.WDANISH, folder)["usr/share/dict/danish"].decode().splitlines())
     zipf = sources.zipf_frequencies("da", folder)
 
@@ -44,4 +61,7 @@ def build(folder: Path) -> Tiers:
     # Headwords that inflect are the nouns, verbs and adjectives: better ends than DERAF or SAGDE.
     inflecting = {form.lemma for form in forms if form.word != form.lemma}
     familiar = {word for word in common & inflecting if zipf.get(word, 0) >= END_ZIPF}
-    return Tiers(words, common, revise("da", "ends", familiar, common))
+    ends = revise("da", "ends", familiar, common)
+
+    from_table = {word: {table[word]} for word in words & table.keys()}
+    return Lists(words, common, ends, base_lines("da", words, from_table | base_forms(paradigms, table)))

@@ -85,8 +85,8 @@ def irregular_forms(lemma: str, listed: list[str], siblings: set[str]) -> Iterat
             yield Form(word, lemma)
 
 
-def expand(dic: str, aff: str) -> Iterator[Form]:
-    """Yield every form of every lower-case entry; a form may come from several lemmas."""
+def paradigms(dic: str, aff: str) -> Iterator[list[Form]]:
+    """Yield the forms of each lower-case entry. Entries may share a lemma, and lemmas a form."""
     rules = parse_suffixes(aff)
     for line in dic.splitlines()[1:]:
         entry, *fields = re.split(r"\s+(?=[a-z]{2}:)", line.strip())
@@ -95,6 +95,5 @@ def expand(dic: str, aff: str) -> Iterator[Form]:
         if not lemma.islower() or any(field.startswith("st:") for field in fields):
             continue
         regular = list(regular_forms(Form(lemma, lemma), frozenset(flags.split(",")), rules))
-        yield from regular
         listed = [field.removeprefix("al:") for field in fields if field.startswith("al:")]
-        yield from irregular_forms(lemma, listed, {form.word for form in regular})
+        yield [*regular, *irregular_forms(lemma, listed, {form.word for form in regular})]

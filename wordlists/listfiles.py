@@ -1,10 +1,11 @@
 """The files that the build reads and writes: word lists, and the decisions that shape them."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Mapping, Set
 from pathlib import Path
 from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent
+LANGUAGES = ("da", "en")
 LENGTHS = range(3, 7)
 
 
@@ -12,12 +13,13 @@ class ListError(Exception):
     """A problem that whoever runs the scripts can fix."""
 
 
-class Tiers(NamedTuple):
-    """One language's lists, each a subset of the one before. The field names are the file names."""
+class Lists(NamedTuple):
+    """The lines of one language's files, by file name. Each tier is a subset of the one before."""
 
     words: set[str]
     common: set[str]
     ends: set[str]
+    bases: set[str]  # a word, then its base forms
 
 
 def playable(words: Iterable[str], alphabet: str) -> set[str]:
@@ -49,3 +51,16 @@ def revise(language: str, tier: str, automatic: Set[str], allowed: Set[str]) -> 
             + " ".join(sorted(refused))
         )
     return (add | automatic) - drop
+
+
+def base_lines(language: str, words: Set[str], automatic: Mapping[str, Set[str]]) -> set[str]:
+    """Return a line for each word whose base forms are known. A decision replaces the automatic ones."""
+    entries = (entry.split("=") for entry in decision(language, "bases"))
+    decided = {word: set(bases.split(",")) - {""} for word, bases in entries}
+    if unknown := decided.keys() - words:
+        raise ListError(f"decisions/{language}/bases.txt has unlisted words: {' '.join(sorted(unknown))}")
+    return {
+        " ".join([word, *sorted(bases, key=lambda base: (base != word, base))])
+        for word, bases in {**automatic, **decided}.items()
+        if bases and word in words
+    }

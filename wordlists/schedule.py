@@ -12,9 +12,8 @@ from datetime import date
 from itertools import islice
 from typing import NamedTuple
 
-from listfiles import ROOT, ListError, read_list, render
+from listfiles import LANGUAGES, ROOT, ListError, read_list, render
 
-LANGUAGES = ("da", "en")
 DAILY_LENGTHS = (4, 5)
 FIRST_DAY = date(2026, 1, 1)
 DAYS = 522 * 7  # ten years, rounded up to whole weeks so that the weekdays survive the wrap

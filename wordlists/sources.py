@@ -2,15 +2,18 @@
 
 import gzip
 import hashlib
+import importlib
 import io
 import subprocess
 import sys
 import tarfile
+import tempfile
 import zipfile
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from listfiles import ListError
+from listfiles import LANGUAGES, ListError
 
 
 class Source(NamedTuple):
@@ -38,6 +41,11 @@ WORDFREQ = Source(
     "wordfreq-3.1.1-py3-none-any.whl",
     (sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:", "wordfreq==3.1.1"),
     "4b1c6ecffc6198be3396d5cf871c4423ca71c907c231348d352dd54d62b97473",
+)
+SIMPLEMMA = Source(
+    "simplemma-2.0.0-py3-none-any.whl",
+    (sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:", "simplemma==2.0.0"),
+    "db33b15f5aed6485a748ce34d1f510ca760af2633289ab9a8493e2afa785c352",
 )
 
 
@@ -74,6 +82,19 @@ def unpack(source: Source, folder: Path) -> dict[str, bytes]:
             for member in archive
             if member.isfile() and (file := archive.extractfile(member))
         }
+
+
+def lemma_tables(folder: Path) -> dict[str, Mapping[str, str]]:
+    """Return simplemma's table for each language, which gives a form one of its headwords.
+
+    The tables are in a format of the package's own, so the pinned wheel's code reads them.
+    """
+    with tempfile.TemporaryDirectory() as unpacked, zipfile.ZipFile(fetch(SIMPLEMMA, folder)) as wheel:
+        wheel.extractall(unpacked)
+        sys.path.insert(0, unpacked)
+        factory = importlib.import_module("simplemma.strategies.dictionaries").DefaultDictionaryFactory()
+        sys.path.remove(unpacked)
+        return {language: dict(factory.get_dictionary(language)) for language in LANGUAGES}
 
 
 def zipf_frequencies(language: str, folder: Path) -> dict[str, float]:
