@@ -2,7 +2,7 @@
 /*! Includes idb-keyval, Copyright 2016 Jake Archibald, under the Apache License 2.0. */
 import { createStore, entries, setMany } from "idb-keyval";
 
-/** @import { Message } from "./types.js" */
+/** @import { Message, Snapshot } from "./types.js" */
 
 export function openStorage() {
   const store = createStore("weaver-history-1", "events");
@@ -34,5 +34,40 @@ export function openStorage() {
         return { type: "saved", failed: true };
       }
     },
+  };
+}
+
+/**
+ * @param {(message: Message) => unknown} send
+ * @param {() => unknown} _greet
+ */
+export function connectStorage(send, _greet) {
+  /** @type {ReturnType<typeof openStorage> | undefined} */
+  let storage;
+  let saving = Promise.resolve();
+  let offered = "";
+  return {
+    /** The fields that a greeting carries. @param {Snapshot} snapshot */
+    async news(snapshot) {
+      if (!snapshot.unsaved) return {};
+      storage ??= openStorage();
+      return { stored: await storage.news() };
+    },
+    /** On a hosted page, nothing is shown before it is saved. @param {Snapshot} next @param {() => void} show */
+    saveThen(next, show) {
+      const events = next.unsaved;
+      if (!events) return show();
+      saving = saving.then(async () => {
+        const batch = Object.keys(events).join();
+        if (batch && batch !== offered) {
+          offered = batch;
+          storage ??= openStorage();
+          send(await storage.save(events));
+        }
+        show();
+      });
+    },
+    /** @param {Message} message */
+    request: (message) => void send(message),
   };
 }

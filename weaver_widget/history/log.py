@@ -3,14 +3,16 @@
 import time
 import uuid
 from bisect import insort
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import date
+from pathlib import Path
 from threading import RLock
 
 from ..texts import Phrase
-from .events import Event
+from .events import Event, day_of
 from .records import Record, replay
-from .stores import Store, StoreError
+from .statistics import summarise
+from .stores import PageStore, Store, StoreError
 
 
 class Log:
@@ -108,3 +110,30 @@ class Log:
             }
             open_games = [key for key, event in last.items() if event.action != "leave"]
             return max(open_games, key=lambda key: last[key].time, default=None)
+
+    @property
+    def file(self) -> Path | None:
+        return getattr(self.store, "path", None)
+
+    @property
+    def in_browser(self) -> bool:
+        return isinstance(self.store, PageStore)
+
+    def is_empty(self) -> bool:
+        return not self._events
+
+    def streak(self, shelf: str, today: date) -> int:
+        return summarise(self.records(shelf), today).streak
+
+    def status(self, game: str) -> str | None:
+        """Return "begun", "solved" or "optimal", or None for a game that was never played."""
+        if (record := self.record(game)) is None:
+            return None
+        return "begun" if not record.won else "solved" if record.game.over_optimal else "optimal"
+
+    def month(self, shelf: str, month: date) -> dict[date, str | None]:
+        """Return the status of each daily in a month that has been played."""
+        return {day_of(key): self.status(key) for key in self.records(f"{shelf}{month:%Y-%m}")}
+
+    def watch(self, redraw: Callable[[], object]) -> None:
+        self._redraw = redraw

@@ -12,7 +12,10 @@ LAST_BAR = 5  # holds this many moves over the optimum, or more
 
 def statistics_panel(state: State) -> Json:
     language, home = state.language, state.home
-    mode, length = state.shelf or (home.mode, home.length)
+    mode, length = (state.browsing.shelf if hasattr(state, "browsing") else state.shelf) or (
+        home.mode,
+        home.length,
+    )
     name = home.game.puzzle.graph.name
     numbers = summarise(state.log.records(shelf(mode, name, length)), state.dates.today)
 
