@@ -12,6 +12,7 @@ from .explorer.comparing import compare
 from .explorer.pictures import draw_ladders, draw_neighborhood
 from .explorer.tracing import trace
 from .graphs.graph import Graph
+from .whiteboards import whiteboard
 
 __all__ = [
     "Graph",
@@ -29,4 +30,5 @@ __all__ = [
     "greedy",
     "hamming",
     "trace",
+    "whiteboard",
 ]

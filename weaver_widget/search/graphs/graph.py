@@ -1,14 +1,18 @@
 """A graph of any nodes, with a cost on each edge and a heuristic."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from html import escape
 from typing import Any
 
 from ...errors import UnknownWord, WeaverError
-from ...texts import phrase
+from ...rules.pictures.svg import image
+from ...texts import phrase, say
 from ...words.graph import WordGraph
+from ...words.lists import interface_language
 from ...words.spelling import capitals, excerpt, normalise
 from .reading import read_edges, read_heuristic, read_positions
-from .values import EdgeCost, Heuristic, Node, can_be_node, checked_cost, hamming, is_number, quoted
+from .sketch import sketch, too_large
+from .values import EdgeCost, Heuristic, Node, Point, can_be_node, checked_cost, hamming, is_number, quoted
 
 
 class Graph:
@@ -38,12 +42,14 @@ class Graph:
             for a, row in self._edges.items():
                 row.update({b: checked_cost(cost(a, b), a, b) for b in row})
         self._positions = None if positions is None else read_positions(positions, self._edges, self._node)
+        self._ends: tuple[Node, Node] | None = None  # of the question that a whiteboard poses
         self._goals: tuple[Node, ...] | None = None
+        self._table: dict[Node, float] = {}
         self._heuristic: Heuristic | None = None
         if callable(heuristic):
             self._heuristic = heuristic
         elif heuristic is not None:
-            table = read_heuristic(heuristic, self._edges, self._node)
+            table = self._table = read_heuristic(heuristic, self._edges, self._node)
             self._heuristic = lambda node, goal: table[node]
             self._goals = tuple(node for node in self if table[node] == 0) or None
         elif self._words:
@@ -74,6 +80,26 @@ class Graph:
             )
         return h
 
+    @property
+    def svg(self) -> str:
+        """The whole graph as an SVG file, with its costs, and each node's h where the goal is known."""
+        if reason := too_large(self._edges):
+            raise WeaverError(reason)
+        language = interface_language(None, self._words or "en")
+        names = {node: capitals(node) if self._words else str(node) for node in self}
+        h, roles, caption = self._table, {}, ""
+        if self._ends:
+            start, goal = self._ends
+            h, roles = {node: self.heuristic(node, goal) for node in self}, {start: "start", goal: "goal"}
+            caption = say(language, "graphs.unit_costs")
+        return sketch(self._edges, names, h, roles, self._positions, language).svg(caption=caption)
+
+    def _repr_html_(self) -> str:
+        try:
+            return image(self.svg, repr(self))
+        except WeaverError as error:
+            return f"<div>{escape(f'{self!r} {error}')}</div>"
+
     def __len__(self) -> int:
         return len(self._edges)
 
@@ -99,6 +125,19 @@ def unknown(node: object, among_words: bool) -> UnknownWord:
     if among_words and isinstance(node, str):
         return UnknownWord(phrase("errors.not_a_word", word=capitals(excerpt(node))))
     return UnknownWord(phrase("graphs.not_a_node", node=quoted(node)))
+
+
+def posed(words: WordGraph, chosen: Iterable[str], start: str, goal: str) -> Graph:
+    """Return a part of a word list as a graph whose picture shows a start, a goal and each word's h."""
+    inside = {start: None, **dict.fromkeys(sorted(chosen))}
+    edges = {word: [other for other in words.neighbors(word) if other in inside] for word in inside}
+    graph = Graph(edges, heuristic=hamming)
+    graph._words, graph._ends = words, (start, goal)
+    return graph
+
+
+def own_positions(graph: Graph) -> dict[Node, Point] | None:
+    return graph._positions
 
 
 def own_words(graph: Graph) -> WordGraph | None:

@@ -1,0 +1,121 @@
+"""Where a small graph's nodes go. A point is a complex number, and neighbours lie about 1 apart."""
+
+from cmath import rect
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import combinations
+from math import pi, sqrt
+from random import Random
+from statistics import median
+
+Pair = tuple[int, int]
+
+_FARTHEST = 1.3  # times the side of a square that holds all the nodes
+_ROUNDS = 30
+_TURNS = 36
+_WORK = 400_000  # comparisons spent on untangling, so that a dense graph takes no longer than a sparse one
+_WIDE = 1.35  # width to height: a screen's shape, once the nodes' own width has stretched it
+
+
+@lru_cache(maxsize=64)
+def arrange(count: int, pairs: tuple[Pair, ...], first: int) -> tuple[complex, ...]:
+    """Return a point for each node, with ``first`` on the left. The same graph always gets the same."""
+    if count == 1:
+        return (0j,)
+    chance, hops = Random(0), _hops(count, pairs)
+    tries = [_relaxed(hops, count, chance) for _ in range(4 if count > 20 else 10)]
+    points = min(tries, key=lambda points: sum(_trouble(points, pairs, node) for node in range(count)))
+    _untangle(points, pairs, chance)
+    _gather(points, pairs)
+    return _turned(points, first)
+
+
+def _hops(count: int, pairs: Sequence[Pair]) -> dict[Pair, float]:
+    """Return how far apart each two nodes should be. A limit folds long chains and keeps islands near."""
+    limit = _FARTHEST * sqrt(count)
+    far = [[limit] * count for _ in range(count)]
+    for a, b in pairs:
+        far[a][b] = far[b][a] = 1
+    for via in range(count):
+        for a, b in combinations(range(count), 2):
+            far[a][b] = far[b][a] = min(far[a][b], far[a][via] + far[via][b])
+    return {(a, b): far[a][b] for a, b in combinations(range(count), 2)}
+
+
+def _relaxed(hops: dict[Pair, float], count: int, chance: Random) -> list[complex]:
+    """Move pair after pair towards its distance, ever more gently: stress by stochastic gradient descent."""
+    points = [complex(chance.random(), chance.random()) for _ in range(count)]
+    wanted, limit = list(hops.items()), _FARTHEST * sqrt(count)
+    for done in range(_ROUNDS):
+        pace = limit**2 * (0.05 / limit**2) ** (done / (_ROUNDS - 1))
+        chance.shuffle(wanted)
+        for (a, b), distance in wanted:
+            gap = points[a] - points[b] or 1e-6
+            if distance == limit:  # only "far", so anything from half of that will do
+                distance = min(limit, max(abs(gap), limit / 2))
+            shift = min(1, pace / distance**2) * (1 - distance / abs(gap)) * gap / 2
+            points[a] -= shift
+            points[b] += shift
+    spacing = median(min(abs(p - q) for q in points if q is not p) for p in points)
+    return [point / spacing for point in points]
+
+
+def _untangle(points: list[complex], pairs: Sequence[Pair], chance: Random) -> None:
+    """Try small moves, and keep those that are worth the way from where the node belongs."""
+    homes, count = list(points), len(points)
+    work = (1 + 2 * len(pairs) / count) * (len(pairs) + count)
+    for move in range(min(150 * count, int(_WORK / work))):
+        node = move % count
+        here, trouble = points[node], _trouble(points, pairs, node)
+        if trouble:
+            points[node] += rect(1.5 * chance.random() ** 2, 2 * pi * chance.random())
+            strain = abs(points[node] - homes[node]) ** 2 - abs(here - homes[node]) ** 2
+            if _trouble(points, pairs, node) + strain / 2 >= trouble:
+                points[node] = here
+
+
+def _gather(points: list[complex], pairs: Sequence[Pair]) -> None:
+    """Draw outlying nodes in while that tangles nothing: a smaller picture is shown larger."""
+    centre = sum(points) / len(points)
+    for node in list(range(len(points))) * 20:
+        here = points[node]
+        nearer = here + (centre - here) / max(abs(centre - here), 1) * 0.3
+        if min(abs(nearer - point) for point in points if point is not here) > 1.15:
+            trouble, points[node] = _trouble(points, pairs, node), nearer
+            if _trouble(points, pairs, node) > trouble:
+                points[node] = here
+
+
+def _trouble(points: Sequence[complex], pairs: Sequence[Pair], node: int) -> float:
+    """Weigh what is hard to read around one node: crossings, and nodes near each other or near an edge."""
+    here = points[node]
+    others = [(points[a], points[b]) for a, b in pairs if node not in (a, b)]
+    rest = [point for other, point in enumerate(points) if other != node]
+    trouble = sum(25 * max(0, 0.9 - abs(here - point)) for point in rest)
+    trouble += sum(_grazing(here, p, q) for p, q in others)
+    for there in (points[a + b - node] for a, b in pairs if node in (a, b)):
+        trouble += sum(_grazing(point, here, there) for point in rest if point != there)
+        trouble += sum(there not in (p, q) and _cross(here, there, p, q) for p, q in others)
+    return trouble
+
+
+def _grazing(point: complex, p: complex, q: complex) -> float:
+    along = (point - p) / (q - p)
+    return 8 * max(0, 0.5 - abs(along.imag * (q - p))) if 0 < along.real < 1 else 0
+
+
+def _cross(a: complex, b: complex, p: complex, q: complex) -> bool:
+    p, q = (p - a) / (b - a), (q - a) / (b - a)
+    return p.imag * q.imag < 0 and 0 < p.real + (q.real - p.real) * p.imag / (p.imag - q.imag) < 1
+
+
+def _turned(points: Sequence[complex], first: int) -> tuple[complex, ...]:
+    def room(turned: Sequence[complex]) -> float:
+        xs, ys = [point.real for point in turned], [point.imag for point in turned]
+        return (max(xs) - min(xs)) / _WIDE + max(ys) - min(ys)
+
+    best = min(
+        ([point * rect(1, pi * turn / _TURNS) for point in points] for turn in range(_TURNS)), key=room
+    )
+    on_the_left = best[first].real <= median(point.real for point in best)
+    return tuple(point if on_the_left else -point for point in best)

@@ -1,0 +1,170 @@
+"""From a layout to a page where nothing overlaps. Edges bend round nodes and costs slide along their edges;
+if that is not enough, the nodes move apart. Points are complex numbers, in pixels.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import combinations, pairwise
+from typing import NamedTuple
+
+_NODE_GAP = 26  # between two nodes: room for an arrowhead and two badges
+_EDGE_GAP = 5
+_COST_GAP = 10  # between a cost and a node: room for an arrowhead or a badge
+_BOWS = (0, 0.1, -0.1, 0.2, -0.2, 0.32, -0.32, 0.5, -0.5, 0.75, -0.75)  # as parts of the edge's length
+_PIECES = 16
+_CELL = 40
+_WIDEST = 30_000
+
+
+class Box(NamedTuple):
+    centre: complex
+    size: complex
+
+    def meets(self, other: "Box", gap: float) -> bool:
+        apart, reach = self.centre - other.centre, (self.size + other.size) / 2
+        return abs(apart.real) < reach.real + gap and abs(apart.imag) < reach.imag + gap
+
+    def cut(self, p: complex, q: complex, gap: float) -> tuple[float, float] | None:
+        """Return how far along the way from p to q it enters and leaves the box, if it does."""
+        enters, leaves, start, way = 0.0, 1.0, p - self.centre, q - p
+        for at, step, size in (start.real, way.real, self.size.real), (start.imag, way.imag, self.size.imag):
+            reach = size / 2 + gap
+            if step:
+                near, far = (-reach - at) / step, (reach - at) / step
+                enters, leaves = max(enters, min(near, far)), min(leaves, max(near, far))
+            if enters >= leaves or (not step and abs(at) >= reach):
+                return None
+        return enters, leaves
+
+
+class Link(NamedTuple):
+    source: int
+    target: int
+    cost_size: complex  # 0 if no cost is shown
+
+
+class Page(NamedTuple):
+    nodes: list[Box]
+    lines: list[list[complex]]  # from border to border
+    costs: list[Box | None]
+
+
+def set_out(points: Sequence[complex], sizes: Sequence[complex], links: Sequence[Link]) -> Page | None:
+    """Return the page at the first scale, from 1 upwards, that has room for everything."""
+    scale = max([1, *(_scale_apart(*pair) for pair in combinations(map(Box, points, sizes), 2))])
+    span = max(abs(point - points[0]) for point in points)
+    # A cost that another edge runs through could be taken for that edge's: a little more room is worth it.
+    clear_until = 1.45 * scale
+    while scale * max(span, 1) < _WIDEST:
+        nodes = [Box(point * scale, size) for point, size in zip(points, sizes, strict=True)]
+        lines = _lines(nodes, links)
+        costs = None if lines is None else _costs(nodes, links, lines, insist=scale < clear_until)
+        if lines is not None and costs is not None:
+            return Page(nodes, lines, costs)
+        scale *= 1.1 if scale < clear_until else 1.2
+    return None
+
+
+def _scale_apart(a: Box, b: Box) -> float:
+    apart, reach = a.centre - b.centre, (a.size + b.size) / 2 + _NODE_GAP * (1 + 1j)
+    return 1 / max(abs(apart.real) / reach.real, abs(apart.imag) / reach.imag, 1e-9)
+
+
+def _lines(nodes: Sequence[Box], links: Sequence[Link]) -> list[list[complex]] | None:
+    lines: list[list[complex]] = []
+    pairs, taken = {link[:2] for link in links}, set[tuple[int, int, float]]()
+    for a, b, _ in links:
+        others = [box for index, box in enumerate(nodes) if index not in (a, b)]
+        if a == b:
+            ways: dict[float, list[complex]] = dict(enumerate(_loops(nodes[a], nodes)))
+        else:  # an edge with a twin bends to its own side, and never as the twin does
+            bows = [bow for bow in _BOWS if (b, a) not in pairs or (bow and (b, a, -bow) not in taken)]
+            ways = {bow: _arc(nodes[a].centre, nodes[b].centre, bow) for bow in bows}
+        bow = next((bow for bow, way in ways.items() if _is_clear(way, others)), None)
+        if bow is None:
+            return None
+        taken.add((a, b, bow))
+        lines.append(_leaving(nodes[b], _leaving(nodes[a], ways[bow])[::-1])[::-1])
+    return lines
+
+
+def _arc(p: complex, q: complex, bow: float) -> list[complex]:
+    steps = [piece / _PIECES for piece in range(_PIECES + 1)] if bow else [0, 1]
+    return [p + (q - p) * complex(t, 4 * bow * t * (1 - t)) for t in steps]
+
+
+def _loops(node: Box, nodes: Sequence[Box]) -> list[list[complex]]:
+    """Return a loop on each side of a node, the side with most room first."""
+    across, down = node.size.real / 2, node.size.imag / 2
+    sides = [(-1j, down), (1j, down), (1, across), (-1, across)]
+    sides.sort(key=lambda side: sum(1 / (1 + abs(node.centre + 60 * side[0] - b.centre)) ** 2 for b in nodes))
+    steps = [piece / _PIECES for piece in range(_PIECES + 1)]
+    shape = [complex(220 * t * (1 - t) - 1, (2 * t - 1) * (8 + 110 * t * (1 - t))) for t in steps]
+    return [[node.centre + way * (reach + point) for point in shape] for way, reach in sides]
+
+
+def _is_clear(line: Sequence[complex], boxes: Sequence[Box]) -> bool:
+    around = bounds(line)
+    near = [box for box in boxes if box.meets(around, _EDGE_GAP)]
+    return not any(box.cut(p, q, _EDGE_GAP) for box in near for p, q in pairwise(line))
+
+
+def bounds(points: Sequence[complex]) -> Box:
+    xs, ys = [point.real for point in points], [point.imag for point in points]
+    low, high = complex(min(xs), min(ys)), complex(max(xs), max(ys))
+    return Box((low + high) / 2, high - low)
+
+
+def _leaving(node: Box, line: Sequence[complex]) -> list[complex]:
+    """Return the part of a line after it has left the node that it starts in."""
+    outside = next(index for index, point in enumerate(line) if not node.meets(Box(point, 0), 0))
+    p, q = line[outside - 1], line[outside]
+    _, leaves = node.cut(p, q, 0) or (0, 0)
+    return [p + (q - p) * leaves, *line[outside:]]
+
+
+def _costs(
+    nodes: Sequence[Box], links: Sequence[Link], lines: Sequence[Sequence[complex]], insist: bool
+) -> list[Box | None] | None:
+    """Put each cost on its edge, as near the middle as it is alone. Short edges choose first."""
+    costs: list[Box | None] = [None] * len(links)
+    priced = [index for index, link in enumerate(links) if link.cost_size]
+    passing = defaultdict(list)  # the pieces of line in each square of the page
+    for index in priced:
+        for p, q in pairwise(lines[index]):
+            for cell in {_cell(point) for point in _along([p, q], _CELL / 2)}:
+                passing[cell].append((index, p, q))
+
+    def crossings(index: int, box: Box) -> int:
+        reach = int(box.size.real / 2 // _CELL) + 1
+        cells = [_cell(box.centre) + complex(x, y) for x in range(-reach, reach + 1) for y in (-1, 0, 1)]
+        pieces = {piece for cell in cells for piece in passing[cell] if piece[0] != index}
+        return len({other for other, p, q in pieces if box.cut(p, q, 1)})
+
+    for index in sorted(priced, key=lambda index: abs(lines[index][0] - lines[index][-1])):
+        spots = list(_along(lines[index], max(5, abs(lines[index][0] - lines[index][-1]) / 24)))
+        best: tuple[int, Box] | None = None
+        for place in sorted(range(len(spots)), key=lambda place: abs(2 * place + 1 - len(spots))):
+            box = Box(spots[place], links[index].cost_size)
+            if any(box.meets(n, _COST_GAP) for n in nodes) or any(c and box.meets(c, 2) for c in costs):
+                continue
+            crossed = crossings(index, box)
+            if best is None or crossed < best[0]:
+                best = crossed, box
+            if not crossed:
+                break
+        if best is None or (insist and best[0]):
+            return None
+        costs[index] = best[1]
+    return costs
+
+
+def _along(line: Sequence[complex], step: float) -> Iterator[complex]:
+    for p, q in pairwise(line):
+        parts = int(abs(q - p) / step / 2) * 2 + 2  # even, so that the middle is among them
+        yield from (p + (q - p) * part / parts for part in range(parts))
+    yield line[-1]
+
+
+def _cell(point: complex) -> complex:
+    return complex(point.real // _CELL, point.imag // _CELL)
