@@ -7,6 +7,7 @@ import io
 import json
 import random
 import unicodedata
+import warnings
 import zipfile
 
 import pytest
@@ -15,7 +16,7 @@ from hypothesis import strategies as st
 
 from weaver_widget import WeaverError, WordGraph
 from weaver_widget.words.entries import MAX_WORD_LETTERS
-from weaver_widget.words.files.decoding import MAX_FILE_BYTES
+from weaver_widget.words.files import MAX_FILE_BYTES
 
 WORDS = ["synd", "sand", "født", "vand", "også", "vant", "føre", "vagt", "hæve", "fest", "gård", "fedt"]
 MIXED = ["hund", "kat", "ål", "elefant", "hest", "får", "giraf", "ko", "løve", "kanin", "ræv", "pindsvin"]
@@ -85,6 +86,27 @@ def layouts(words):
         "wrapped below a title": "Mine egne ord\n\n" + wrapped(words, 5),
         "JSON": json.dumps(words, ensure_ascii=False, indent=2),
         "Python": repr(words),
+        "JSON with escapes": json.dumps(words),
+        "JSON under a key": json.dumps({"words": words}),
+        "Python with a name": f"# uge 12\nwords = {words!r}\n",
+        "Python with comments": "WORDS: list[str] = [\n"
+        + lines('  "{word}",  # it\'s {n}', words)
+        + "]\nprint(WORDS)",
+        "Python in two lists": f"first = {tuple(words[:5])!r}\nsecond = {words[5:]!r}",
+        "JavaScript": f"const ord = {words!r};",
+        "one-word title and header": "Stavetræning\n\nord\n" + plain,
+        "title with a number": "Uge 12\n" + plain,
+        "title over frequencies": "Ord til uge 12\n" + lines("{word} {n}00", words),
+        "stems with flags": "12\n" + lines("{word}/4,{n}", words[:8]) + lines("{word} st:{kind}", words[8:]),
+        "marks and counts": "* a list with marks\n"
+        + lines("{word}*{n},1", words[:4])
+        + lines("{word}+", words[4:8])
+        + lines("{word} {n}", words[8:]),
+        "notes in brackets": lines("{word} (noget, måske, en ting)", words),
+        "notes after #": lines("{word} # husk den her", words),
+        "a few notes": lines("{word} (sb.)", words[:1])
+        + lines("{word}", words[1:-1])
+        + lines("{word} - svært", words[-1:]),
         "frequencies": lines("{word} {n}00", words),
         "frequencies with a header": "word count\n" + lines("{word}   {n}00", words),
         "CSV": "word,count\n" + lines("{word},{n}", words),
@@ -121,6 +143,7 @@ def layouts(words):
 
 @pytest.mark.parametrize("layout", layouts(WORDS))
 @pytest.mark.parametrize("words", [WORDS, MIXED], ids=["one length", "mixed lengths"])
+@pytest.mark.filterwarnings("error")
 def test_every_layout_gives_the_clean_list(read, words, layout):
     graph = read(layouts(words)[layout])
     assert (list(graph), graph.skipped) == (sorted(words), ())
@@ -150,6 +173,7 @@ def test_whatever_the_csv_module_writes(read, words, notes, order, separator, qu
     assert list(read(text.getvalue())) == sorted(words)
 
 
+@pytest.mark.filterwarnings("ignore:.*Skipped")
 @given(
     pieces=st.lists(st.sampled_from(["ord", "sand", "Vand", "1", "sb", *',;\t "\n\n#:-.']), max_size=25),
     column=st.sampled_from([None, None, 1, 2, "ord", "all"]),
@@ -251,6 +275,30 @@ def test_column_names_the_header_of_a_plain_list(read):
     assert list(read("dyr\nhund\nkat", column="dyr")) == ["hund", "kat"]
 
 
+def test_skipping_gives_one_warning_with_the_count_examples_and_options(read):
+    with pytest.warns(
+        UserWarning, match=r"list.txt: Skipped 2 entries.*“e-mail”, “MP3”.*encoding="
+    ) as caught:
+        read(lines("{word}") + "e-mail\nMP3\n")
+    assert [warning.filename for warning in caught] == [__file__]
+
+
+def test_a_row_that_ends_before_the_column_is_counted_as_skipped(read):
+    with pytest.warns(UserWarning, match="1 entry.*“hest"):
+        assert list(read(lines("{n},{word}") + "hest\n")) == sorted(WORDS)
+
+
+def test_skipping_most_of_a_file_is_an_error(read):
+    with pytest.raises(WeaverError, match=r"Most of it was not understood. Skipped 9 entries.*“hund_1”"):
+        read(lines("{word}", MIXED[9:]) + lines("{word}_{n}", MIXED[:9]))
+
+
+def test_section_headings_are_not_words_with_notes(read):
+    with pytest.warns(UserWarning, match="“Uge 13”"):
+        assert list(read("Uge 12\nsand\nvand\n\nUge 13\nsynd\nvagt\n")) == ["sand", "synd", "vagt", "vand"]
+
+
+@pytest.mark.filterwarnings("ignore:.*Skipped")
 def test_skipped_entries_are_listed_as_written(read):
     graph = read("e-mail\nsand\nMP3\ni dag\nvand\n2026\nsynd\n")
     assert (list(graph), graph.skipped) == (["sand", "synd", "vand"], ("e-mail", "MP3", "i dag", "2026"))
@@ -278,14 +326,32 @@ def test_length_keeps_one_length(read):
         ("cp1250", ["mały", "stół", "mąka"]),
     ],
 )
-def test_other_code_pages_are_asked_about(read, encoding, words):
+def test_other_code_pages_are_read_when_named(read, encoding, words):
     data = lines("{word}", words).encode(encoding)
-    with pytest.raises(WeaverError, match=r"line \d+ reads.*encoding="):
-        read(data)
     assert list(read(data, encoding=encoding)) == sorted(words)
     assert list(read(lines("{word}", words).encode("utf-16-le"))) == sorted(words)
 
 
+@pytest.mark.parametrize(
+    "data",
+    [
+        lines("{word}").encode("mac-roman"),
+        lines("{word}").encode("cp850"),
+        "mały\nstół\nmąka\n".encode("cp1250"),
+        lines("{word}").encode() + "føre\n".encode("cp1252"),
+        codecs.BOM_UTF8 + lines("{word}").encode("cp1252"),
+    ],
+    ids=["Mac", "DOS", "Polish", "mixed", "wrong mark"],
+)
+def test_a_wrong_code_page_does_not_pass_in_silence(read, data):
+    with (
+        warnings.catch_warnings(action="error"),
+        pytest.raises((WeaverError, UserWarning), match="encoding="),
+    ):
+        read(data)
+
+
+@pytest.mark.filterwarnings("ignore:.*Skipped")
 def test_windows_punctuation_is_not_taken_for_another_code_page(read):
     graph = read("“Ugens ord” – uge 3\ncœur\nl’eau\nété\nbæreevne\n".encode("cp1252"))
     assert (list(graph), graph.skipped) == (["bæreevne", "cœur", "été"], ("l’eau",))
@@ -294,9 +360,8 @@ def test_windows_punctuation_is_not_taken_for_another_code_page(read):
 @pytest.mark.parametrize(
     ("data", "options", "message"),
     [
-        ("født\n".encode() + "føre\n".encode("cp1252"), {}, "mixes encodings.*line 2"),
-        (codecs.BOM_UTF8 + b"sand\nf\xf8dt", {}, "Line 2 is not valid utf-8"),
-        ("født".encode("utf-16")[:-1], {}, "not valid utf-16"),
+        (b"sand\nf\xf8dt", {"encoding": "utf-8"}, "not valid utf-8"),
+        ("født".encode("utf-16")[:-1], {}, "not UTF-8, UTF-16"),
         (b"sand", {"encoding": "klingon"}, "no text encoding"),
         (b"sand", {"encoding": "base64"}, "no text encoding"),
         (b"", {}, "no words"),
@@ -305,7 +370,7 @@ def test_windows_punctuation_is_not_taken_for_another_code_page(read):
         (b"sand\n" + b"a" * (MAX_WORD_LETTERS + 1), {}, f"may have {MAX_WORD_LETTERS}"),
         (b"{\\rtf1 sand}", {}, "RTF"),
         (b"<html>\n<body>\nsand\n", {}, "HTML"),
-        (b'{"words": ["sand", "vand", "vant"]}', {}, "JSON"),
+        (b'[{"word": "sand"}, {"word": "vand"}]', {}, "JSON"),
         (gzip.compress(b"sand", mtime=0), {}, "binary"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", {}, "binary"),
         (bytes(1000), {}, "binary"),

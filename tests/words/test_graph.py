@@ -138,7 +138,8 @@ def test_bad_pairs_raise_at_once(query, start, goal, error, message):
 
 
 def test_words_are_taken_in_any_spelling():
-    graph = WordGraph([" SÅR ", "sa\u030ar", "Sær\n", "s\u200bør", "", "MP3", " e-mail"])
+    with pytest.warns(UserWarning, match="2 entries.*“MP3”, “e-mail”"):
+        graph = WordGraph([" SÅR ", "sa\u030ar", "Sær\n", "s\u200bør", "", "MP3", " e-mail"])
     assert (list(graph), graph.skipped) == (["sår", "sær", "sør"], ("MP3", "e-mail"))
     assert graph.common == frozenset(graph)
     assert graph.neighbors("SA\u030aR ") == ("sær", "sør")
@@ -147,6 +148,7 @@ def test_words_are_taken_in_any_spelling():
     assert repr(graph) == f"<WordGraph {graph.name}: 3 words of 3 letters, 2 skipped>"
 
 
+@pytest.mark.filterwarnings("ignore:Skipped")
 def test_the_name_comes_from_the_words_alone():
     graph = WordGraph(["sand", "født"])
     assert graph.name == "3869d4fa"  # links and saves hold it, so it may never change
@@ -218,3 +220,14 @@ def test_solving_imports_nothing_heavy():
         "print(*{'anywidget', 'ipywidgets', 'IPython', 'networkx', 'sqlite3'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == []
+
+
+@pytest.mark.parametrize("make", [dict, nx.Graph])
+def test_a_list_made_from_a_graph_warns_that_its_edges_are_lost(make):
+    with pytest.warns(UserWarning, match="To keep your own edges"):
+        assert WordGraph(make({"sand": ["guld"], "guld": []})).edge_count == 0
+
+
+@pytest.mark.filterwarnings("error")
+def test_counted_words_have_no_edges_to_lose():
+    assert list(WordGraph({"sand": 3, "vand": 1})) == ["sand", "vand"]

@@ -1,7 +1,8 @@
 """Sorting a user's entries into words and the rest."""
 
 import unicodedata
-from collections.abc import Iterable, Iterator
+import warnings
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from os import PathLike
 
@@ -34,7 +35,7 @@ def visible(text: str) -> str:
     return text
 
 
-def sift(entries: Iterable[str]) -> Sifted:
+def sift(entries: Iterable[str], advice: str = "") -> Sifted:
     """Return the distinct words, sorted, and the entries that are not words, as they were written."""
     words = _listed(entries)
     skipped = []
@@ -49,12 +50,33 @@ def sift(entries: Iterable[str]) -> Sifted:
                 skipped.append(entry.strip())
     if not words:
         why = f": every entry has more than letters, like “{excerpt(skipped[0])}”" if skipped else ""
-        raise WeaverError(f"The list holds no words{why}.")
+        raise WeaverError(f"The list holds no words{why}. {advice}".strip())
     if len(longest := max(words, key=len)) > MAX_WORD_LETTERS:
         raise WeaverError(
             f"“{excerpt(longest, 20)}” has {len(longest):,} letters; a word may have {MAX_WORD_LETTERS}."
         )
     return Sifted(sorted(dict.fromkeys(words)), tuple(skipped))  # a set would unsort sorted input
+
+
+def skipped_text(sifted: Sifted) -> str:
+    count = len(sifted.skipped)
+    some = ", ".join(f"“{excerpt(entry, 20)}”" for entry in sifted.skipped[:5]) + ", …" * (count > 5)
+    return f"Skipped {count:,} {'entry' if count == 1 else 'entries'} with more than letters: {some}."
+
+
+def sift_given(entries: Iterable[str]) -> Sifted:
+    """Sift what a user passed to WordGraph, and warn of all that it leaves behind."""
+    sifted = sift(entries)
+    if sifted.skipped:
+        warnings.warn(skipped_text(sifted), stacklevel=3)
+    values = entries.values() if isinstance(entries, Mapping) else ()
+    if hasattr(entries, "edges") or any(isinstance(value, Iterable) for value in values):
+        warnings.warn(
+            "WordGraph takes the words alone, and joins those that differ in one letter. "
+            "To keep your own edges, use weaver_widget.search.Graph.",
+            stacklevel=3,
+        )
+    return sifted
 
 
 def _listed(entries: Iterable[str]) -> list[str]:

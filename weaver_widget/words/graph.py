@@ -11,7 +11,7 @@ from ..errors import NoLadder, UnknownWord, WeaverError
 from ..texts import phrase
 from . import paths
 from .adjacency import Adjacency, buckets
-from .entries import Sifted, sift
+from .entries import Sifted, sift_given
 from .spelling import capitals, excerpt, normalise, read_bundled
 
 if TYPE_CHECKING:
@@ -21,12 +21,12 @@ if TYPE_CHECKING:
 class WordGraph:
     """An immutable word list, with fast queries for ladders between its words.
 
-    Entries are trimmed, lower-cased and normalised. Those with anything but letters end up in ``skipped``.
-    The words may be of several lengths; a ladder keeps to one.
+    Entries are trimmed, lower-cased and normalised. Those with anything but letters end up in ``skipped``,
+    with a warning. The words may be of several lengths; a ladder keeps to one.
     """
 
     def __init__(self, words: Iterable[str]) -> None:
-        sifted = words if isinstance(words, Sifted) else sift(words)
+        sifted = words if isinstance(words, Sifted) else sift_given(words)
         self._words, self._skipped = sifted.words, sifted.skipped
         self._common, self._name = sifted.common, sifted.name
         self._by_length = {length: list(same) for length, same in groupby(sorted(sifted, key=len), len)}

@@ -9,7 +9,9 @@ EVERY_COLUMN = "all"
 
 ASK_HEADER = "Pass header=True (--header) to drop it, or header=False (--no-header) to keep it."
 ASK_COLUMN = "Pass column= (--column) with a column's name or number, or 'all' to read every column."
-ASK_ENCODING = "Save it as UTF-8, or pass encoding= (--encoding)"
+ASK_ENCODING = "Pass encoding= (--encoding) for a code page such as mac-roman, cp850 or cp1251."
+ASK_ANY = "If words are missing, try encoding=, column= or header= (--encoding, --column, --header)."
+SAVE_AS_TEXT = "Save binary files (Excel, Word, PDF), RTF, HTML and JSON as plain text or CSV."
 
 
 @dataclass(frozen=True)
