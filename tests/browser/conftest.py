@@ -27,10 +27,15 @@ def lab_server(tmp_path_factory):
         yield url, folder
 
 
+@pytest.fixture(scope="session")
+def spare_pages():
+    return []
+
+
 @pytest.fixture
-def lab(browser, lab_server):
+def lab(browser, lab_server, spare_pages):
     url, folder = lab_server
-    lab = Lab(browser, url, folder)
+    lab = Lab(browser, url, folder, spare_pages)
     yield lab
     lab.close()
     shutil.rmtree(folder / "weaver-home", ignore_errors=True)

@@ -16,6 +16,14 @@ LAB_SETTINGS = {
     "apputils-extension/themes": {"adaptive-theme": True},  # so that a page's colour scheme picks the theme
     "docmanager-extension/plugin": {"autosave": False},
 }
+# Parts of JupyterLab that no test meets, and that every page would spend time on.
+UNUSED_EXTENSIONS = [
+    *(f"@jupyterlab/{name}-extension" for name in ("debugger", "extensionmanager", "lsp", "terminal", "toc")),
+    "@jupyter-notebook/lab-extension",
+    "@jupyterlite/pyodide-kernel-extension",
+    "@voila-dashboards/jupyterlab-preview",
+]
+UNUSED_SERVERS = ["jupyter_lsp", "jupyter_server_terminals", "notebook", "voila.server_extension"]
 
 
 def free_port():
@@ -24,11 +32,14 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def isolated_environment(folder):
-    for plugin, settings in LAB_SETTINGS.items():
-        file = folder / "settings" / "@jupyterlab" / f"{plugin}.jupyterlab-settings"
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(json.dumps(settings))
+def write_json(file, value):
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text(json.dumps(value))
+
+
+def isolated_environment(folder, lab_settings=LAB_SETTINGS):
+    for plugin, settings in lab_settings.items():
+        write_json(folder / "settings" / "@jupyterlab" / f"{plugin}.jupyterlab-settings", settings)
     folders = {
         "JUPYTER_CONFIG_DIR": "config",
         "JUPYTER_DATA_DIR": "data",
@@ -50,14 +61,14 @@ def request(url, method="GET"):
 
 
 @contextmanager
-def serving(arguments, url, folder):
+def serving(arguments, url, folder, lab_settings=LAB_SETTINGS):
     """Run `python ARGUMENTS` until the block ends; enter it once the URL answers."""
     log = folder / "server.log"
     with log.open("w") as output:
         server = subprocess.Popen(
             [sys.executable, *arguments],
             cwd=folder,
-            env=isolated_environment(folder),
+            env=isolated_environment(folder, lab_settings),
             stdin=subprocess.DEVNULL,
             stdout=output,
             stderr=subprocess.STDOUT,
@@ -97,11 +108,16 @@ def jupyter_options(port):
 def jupyter_lab(folder):
     """Yield the address of a JupyterLab whose notebooks are in `folder / "work"`."""
     (folder / "work").mkdir()
+    write_json(
+        folder / "config" / "labconfig" / "page_config.json",
+        {"disabledExtensions": dict.fromkeys(UNUSED_EXTENSIONS, True), "buildCheck": False},
+    )
     port = free_port()
     url = f"http://127.0.0.1:{port}"
     arguments = [
         *("-m", "jupyterlab", f"--ServerApp.root_dir={folder / 'work'}"),
         "--LabApp.extension_manager=readonly",  # the default one asks the network for extensions
+        *(f"--ServerApp.jpserver_extensions={name}=False" for name in UNUSED_SERVERS),
         *jupyter_options(port),
     ]
     with serving(arguments, f"{url}/api", folder):
