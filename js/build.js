@@ -1,36 +1,63 @@
-// Bundles each folder's index.js and index.css into weaver_widget/static/.
-//   node build.js [FOLDER...]   writes the bundles
-//   node build.js --check       fails if a committed bundle is stale
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+// Bundles each folder's index.js and index.css, and the JupyterLab extension, into weaver_widget/static/.
+//   node build.js           writes the bundles, and the licences of the packages in them
+//   node build.js --check   fails if a committed file is stale
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, relative, sep } from "node:path";
 import { buildSync } from "esbuild";
+import { licenceFile, notices } from "./licences.js";
 
 const here = import.meta.dirname;
-const check = process.argv.includes("--check");
-const named = process.argv.slice(2).filter((argument) => argument !== "--check");
+const out = join(here, "../weaver_widget/static");
+const extension = join(out, "labextensions/weaver-widget");
 
-const entryPoints = (named.length ? named : readdirSync(here))
+/** @param {string[]} path */
+const read = (...path) => readFileSync(join(...path), "utf8");
+
+/** @param {import("esbuild").BuildOptions} options */
+const bundle = (options) =>
+  buildSync({
+    ...options,
+    absWorkingDir: here,
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    target: ["chrome111", "firefox115", "safari16.4"],
+    metafile: true,
+    write: false,
+  });
+
+const entryPoints = readdirSync(here)
   .flatMap((folder) =>
     ["index.js", "index.css"].map((file) => ({ in: join(here, folder, file), out: folder })),
   )
   .filter((entry) => existsSync(entry.in));
 
-const { outputFiles } = buildSync({
-  entryPoints,
-  absWorkingDir: here,
-  outdir: "../weaver_widget/static",
-  bundle: true,
-  minify: true,
-  format: "esm",
-  charset: "utf8",
-  target: ["chrome111", "firefox115", "safari16.4"],
-  write: false,
-});
+const builds = [
+  bundle({ entryPoints, outdir: out, format: "esm" }),
+  bundle({ entryPoints: ["lab/container.js"], outdir: join(extension, "static"), format: "iife" }),
+];
 
-for (const { path, text } of outputFiles) {
-  if (!check) {
+const bundles = Object.assign({}, ...builds.map(({ metafile }) => metafile.outputs));
+
+/** A bundle is copied into notebooks and saved pages, so it carries its own notices. @param {string} path */
+function footer(path) {
+  const text = notices([bundles[relative(here, path).replaceAll(sep, "/")]]);
+  return text && `/*!\n${text}*/\n`;
+}
+
+const files = [
+  ...builds
+    .flatMap(({ outputFiles }) => outputFiles)
+    .map(({ path, text }) => ({ path, text: text + footer(path) })),
+  { path: join(extension, "package.json"), text: read(here, "lab/package.json") },
+  { path: join(out, "third-party-licences.txt"), text: licenceFile(Object.values(bundles)) },
+];
+
+for (const { path, text } of files) {
+  if (!process.argv.includes("--check")) {
+    mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, text);
-  } else if (!existsSync(path) || readFileSync(path, "utf8") !== text) {
+  } else if (!existsSync(path) || read(path) !== text) {
     console.error(`${path} is stale: run "npm run build" in js/.`);
     process.exitCode = 1;
   }
