@@ -2,7 +2,23 @@
 import { format, h } from "../shared/dom.js";
 import { button, figures, icon, miniLadder, tiles } from "./parts.js";
 
-/** @import { Coach, Labels } from "./types.js" */
+/** @import { Figure, Labels, Note, Row } from "./types.js" */
+
+/**
+ * @typedef {object} Coach
+ * @property {string} title
+ * @property {number} position
+ * @property {number} steps
+ * @property {string} task
+ * @property {Note | null} feedback
+ * @property {string[]} paragraphs
+ * @property {string | null} byKeyboard
+ * @property {Row[]} tempting
+ * @property {Figure[]} bounds
+ * @property {{title: string, rows: Row[], traced: number[]}[]} figures
+ * @property {boolean} astray
+ * @property {number | null} following
+ */
 
 /**
  * @param {Coach} coach
@@ -56,6 +72,7 @@ export function coachCard(coach, labels) {
       { class: "wv-card-text", tabindex: 0, "data-panel": coach.task === "done" && "result" },
       feedback && h("p", { class: "wv-note", "data-tone": feedback.tone }, feedback.text),
       coach.paragraphs.map((text) => h("p", {}, text)),
+      coach.byKeyboard && h("p", { class: "wv-by-keyboard" }, coach.byKeyboard),
       tempting.length > 0 && h("h4", {}, labels.not_words),
       tempting.length > 0 &&
         h(

@@ -24,7 +24,7 @@ def test_a_newcomer_completes_all_four_walkthroughs(lab):
     expect(coach).to_contain_text("Step 1 of 9")
     answer("sand", "make a mistake on purpose")
     answer("sagd", "Refused, and it costs no move")
-    answer("vand", "Click SAND")
+    answer("vand", "Press SAND")
     board.steps.first.click()
     expect(coach).to_contain_text("Press Undo")
     board.action("undo").click()

@@ -1,5 +1,8 @@
 import re
+from collections import Counter
+from functools import cache
 from itertools import pairwise
+from random import Random
 
 import networkx
 import pytest
@@ -144,6 +147,98 @@ def test_no_sequence_of_clicks_strands_a_learner(number, clicks):
         if not tutorial.solved and (word := send(tutorial, "coach", command="show")["draft"]["word"]):
             send(tutorial, "play", word=word)
     assert tutorial.solved
+
+
+def says(tutorial):
+    card = coach(tutorial)
+    return " ".join([(card["feedback"] or {"text": ""})["text"], *card["paragraphs"]])
+
+
+@cache
+def moves_left(target):
+    oracle = WordGraph.load("da", len(target)).to_networkx()
+    return networkx.single_source_shortest_path_length(oracle, target)
+
+
+def check_numbers(text, ladder, target):
+    """Compare each number in a text with the ladder on the board, and return what kinds of claim it made."""
+    left, moves = moves_left(target), len(ladder) - 1
+    lost = 1 + left[ladder[-1]] - left[ladder[-2]] if moves else None
+    truths = {
+        r"You took (\d+) move": moves,
+        r"the optimum is (\d+)": left[ladder[0]],
+        r"lower bound is (\d+)": differences(ladder[0], target),
+        r"costs (\d+) extra": lost,
+        r"(\d+) moves? to go": left[ladder[-1]],
+        r"way on takes (\d+)": left[ladder[-1]],
+        r"target in (\d+) places": differences(ladder[-1], target),
+    }
+    claims = {pattern for pattern in truths if re.search(pattern, text)}
+    for pattern in claims:
+        assert int(re.search(pattern, text)[1]) == truths[pattern], text
+        text = re.sub(pattern, "", text)
+    changes = Counter(at + 1 for a, b in pairwise(ladder) for at in range(len(a)) if a[at] != b[at])
+    said = {int(at): int(n) for at, n in re.findall(r"Position (\d) changed (\d+) times", text)}
+    assert said == ({at: n for at, n in changes.items() if n > 1} if ladder[-1] == target else {})
+    assert not re.search(r"\d", re.sub(r"Position \d changed \d+", "", text)), text
+    return claims
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_each_number_said_is_true_of_the_ladder_on_the_board(number):
+    worked, rng, claims = WORKED_LADDERS[number - 1], Random(number), set()
+    stories = [
+        text
+        for key, text in labels("en", f"tutorial.{KINDS[number - 1]}").items()
+        if key not in ("done", "title")
+    ]
+    for _ in range(25):
+        tutorial = Tutorial(number, language="en")
+        while not tutorial.solved:
+            words = tutorial.game.puzzle.graph.neighbors(tutorial.ladder[-1])
+            best = min(map(moves_left(worked[-1]).get, words))
+            good = [word for word in words if moves_left(worked[-1])[word] == best]
+            if tutorial.moves and rng.random() < 0.1:
+                tutorial.remove_from(rng.randint(1, tutorial.moves))
+            else:
+                tutorial.play(rng.choice(good if rng.random() < 0.8 else words))
+            text, ladder = says(tutorial), tutorial.ladder
+            claims |= check_numbers(text, ladder, worked[-1])
+            assert not re.search(r"are 1 |\b1 moves", text)
+            if ladder != worked[: len(ladder)]:  # the stories count in words, about the worked ladder
+                assert not any(line in text for story in stories for line in story.split("\n"))
+    assert len(claims) >= 6
+
+
+def test_the_summary_names_the_position_that_the_learner_changed_twice():
+    tutorial = Tutorial(3, language="en")
+    for word in ["sand", "sind", "sild", "gild", "guld"]:
+        tutorial.play(word)
+    assert "That is the optimum" in says(tutorial)
+    assert re.findall(r"Position.*?\.", says(tutorial)) == ["Position 2 changed 2 times: A, I, U."]
+
+
+def test_a_wasted_first_move_is_still_the_first_step():
+    for word in set(WordGraph.load("da", 4).neighbors("synd")) - {"sand"}:
+        assert coach(Tutorial(), "play", word=word)["position"] == 1
+
+
+@pytest.mark.parametrize(
+    ("detour", "task"),
+    [
+        ([("play", "vind"), ("remove", 3)], "remove"),
+        ([("play", "vant"), ("remove", 3)], "remove"),
+        ([("remove", 2), ("play", "vand")], "remove"),
+        ([("remove", 2), ("remove", 1), ("undo", None)], "undo"),
+        ([("remove", 2), ("remove", 1), ("undo", None), ("undo", None)], "hint"),
+        ([("remove", 1), ("undo", None), ("remove", 2), ("undo", None)], "hint"),
+    ],
+)
+def test_a_drill_waits_until_it_is_done(detour, task):
+    tutorial = Tutorial()
+    for name, value in [("play", "sand"), ("play", "vand"), *detour]:
+        {"play": tutorial.play, "remove": tutorial.remove_from}.get(name, lambda _: tutorial.undo())(value)
+    assert coach(tutorial)["task"] == task
 
 
 def test_it_shows_what_the_text_says():

@@ -14,6 +14,10 @@ class Feedback(NamedTuple):
     text: Phrase
 
 
+def _to_go(moves: int) -> Phrase:
+    return phrase("tutorial.feedback.to_go", n=moves)
+
+
 def _can_go_straight(puzzle: Puzzle, word: str) -> bool:
     """Whether a shortest ladder from the word begins by turning a tile green."""
     graph, target = puzzle.graph, puzzle.target
@@ -49,7 +53,7 @@ def judge_move(puzzle: Puzzle, before: str, word: str, worked: str | None) -> Fe
         return Feedback("good", phrase("tutorial.feedback.arrived", word=shown))
     if cost:
         key = "slow_but_worked" if word == worked else "slow"
-        return Feedback("warn", phrase(f"tutorial.feedback.{key}", word=shown, n=cost, left=left))
+        return Feedback("warn", phrase(f"tutorial.feedback.{key}", word=shown, n=cost, left=_to_go(left)))
     if worked not in (None, word):
         as_good = graph.distance(str(worked), target) == left
         return Feedback("good", phrase(f"tutorial.feedback.{'as_good' if as_good else 'better'}", word=shown))

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from ..errors import WeaverError
 from ..rules.game import Ladder, check_move
 from ..rules.puzzle import Puzzle
-from ..texts import LANGUAGES, Phrase, joined, phrase
+from ..texts import Phrase, joined, phrase
 from ..words.graph import graph_for
 from ..words.lists import Words, list_name, playable_lengths
 from ..words.spelling import capitals, differences, excerpt, normalise
 from .advice import advice
-from .kinds import KINDS, greening, kind_of, puzzle_of_kind, repeated_positions
+from .kinds import KINDS, greening, kind_of, puzzle_of_kind
 
 WORKED_LADDERS = (
     ("synd", "sand", "vand", "vant", "vagt"),
@@ -31,7 +31,8 @@ Note = str | Mapping[str, str]
 class Step(NamedTuple):
     at: int  # the index of the worked word that the learner stands on
     task: str  # move, refusal, remove, undo, hint or done
-    text: Phrase
+    text: Phrase  # true however the learner came to that word
+    story: Phrase | None = None  # told only to a learner whose ladder is the worked one so far
     tempting: tuple[str, ...] = ()  # non-words that would turn a tile green
 
 
@@ -52,9 +53,18 @@ def _worked_lesson(number: int) -> Lesson:
     for at, word in enumerate(ladder[:-1]):
         tempting = tuple(other for other in greening(word, puzzle.target) if other not in puzzle.graph)
         for task in _DRILLS.get(at, ()) if number == 1 else ():
-            steps.append(Step(at, task, phrase(f"tutorial.drills.{task}"), tempting * (task == "refusal")))
-        steps.append(Step(at, "move", phrase(f"tutorial.{kind}.step{at}"), tempting))
-    steps.append(Step(len(ladder) - 1, "done", phrase(f"tutorial.{kind}.done")))
+            steps.append(
+                Step(
+                    at,
+                    task,
+                    phrase(f"tutorial.drills.{task}", word=capitals(ladder[at - 1])),
+                    None,
+                    tempting * (task == "refusal"),
+                )
+            )
+        steps.append(Step(at, "move", advice(puzzle, word), phrase(f"tutorial.{kind}.step{at}"), tempting))
+    story = phrase("tutorial.two_detours.ending") if kind == "two_detours" else None
+    steps.append(Step(len(ladder) - 1, "done", phrase(f"tutorial.{kind}.done"), story))
     title = phrase(f"tutorial.{kind}.title")
     return Lesson(number, title, puzzle, ladder, kind, tuple(steps), CARROLL * (kind == "twice"))
 
@@ -65,15 +75,9 @@ def _solver_lesson(puzzle: Puzzle, ladder: Ladder, notes: Mapping[int, Phrase]) 
         Step(at, "move", joined(notes.get(at), advice(puzzle, word, ladder[at + 1]), between="\n"))
         for at, word in enumerate(ladder[:-1])
     ]
-    summary = phrase(
-        "tutorial.own.done",
-        n=len(ladder) - 1,
-        optimum=puzzle.optimal,
-        bound=len(differences(puzzle.start, puzzle.target)),
-    )
-    traced = phrase("tutorial.own.traced") if repeated_positions(ladder) else None
-    last = len(ladder) - 1
-    steps.append(Step(last, "done", joined(notes.get(last), joined(summary, traced), between="\n")))
+    last, bound = len(ladder) - 1, len(differences(puzzle.start, puzzle.target))
+    closing = phrase("tutorial.own.done", n=last, bound=bound)
+    steps.append(Step(last, "done", joined(notes.get(last), closing, between="\n")))
     kind = kind_of(puzzle.graph, puzzle.start, puzzle.target, puzzle.optimal)
     return Lesson(None, phrase("tutorial.own.title"), puzzle, ladder, kind, tuple(steps))
 
@@ -112,10 +116,12 @@ def _checked_ladder(ladder: Iterable[str], words: Words) -> Ladder:
 
 
 def _as_phrase(note: Note) -> Phrase:
-    texts = dict.fromkeys(LANGUAGES, note) if isinstance(note, str) else note
-    if not isinstance(texts, Mapping) or not all(isinstance(texts.get(name), str) for name in LANGUAGES):
+    texts = {"da": note, "en": note} if isinstance(note, str) else note
+    if not isinstance(texts, Mapping) or not all(
+        isinstance(text, str) for text in map(texts.get, {"da", "en", *texts})
+    ):
         raise WeaverError(f'A note is a text, or {{"da": text, "en": text}}, not {note!r:.60}.')
-    return texts.__getitem__
+    return lambda language: texts.get(language, texts["en"])
 
 
 def _placed_notes(ladder: Ladder, notes: Mapping[str | int, Note]) -> dict[int, Phrase]:

@@ -2,24 +2,16 @@
 
 from ...rules.pictures.rows import Json, rows
 from ...texts import say
-from ...tutorials.advice import advice
 from ...tutorials.kinds import KINDS, repeated_positions
+from ...tutorials.narration import narration
 from ...tutorials.walkthrough import Walkthrough
-from ...words.spelling import capitals, differences
+from ...words.spelling import differences
 from .figures import labelled
 
 
 def traced_columns(walk: Walkthrough) -> tuple[int, ...]:
     """Return the columns to trace: those that the learner's own ladder has changed twice."""
     return repeated_positions(walk.game.ladder)
-
-
-def _text(walk: Walkthrough, language: str) -> str:
-    if not walk.astray:
-        return walk.step.text(language)
-    word = capitals(walk.lesson.ladder[walk.step.at])
-    own_way = say(language, "tutorial.advice.own_way", word=word)
-    return f"{advice(walk.lesson.puzzle, walk.game.ladder[-1])(language)}\n{own_way}"
 
 
 def _figures(walk: Walkthrough, language: str) -> list[Json]:
@@ -42,14 +34,18 @@ def _progress(walk: Walkthrough) -> int:
     """Return the step's number. Off the worked ladder, the moves left say how far on the learner is."""
     if not walk.astray:
         return walk.position + 1
-    puzzle = walk.lesson.puzzle
-    left = puzzle.graph.distance(walk.game.ladder[-1], puzzle.target)
-    return max(walk.position + 1, len(walk.lesson.steps) - left)
+    lesson = walk.lesson
+    left = lesson.puzzle.graph.distance(walk.game.ladder[-1], lesson.puzzle.target)
+    level = next(
+        number for number, step in enumerate(lesson.steps, 1) if step.at >= lesson.puzzle.optimal - left
+    )
+    return max(walk.position + 1, level)
 
 
 def coach(walk: Walkthrough, language: str) -> Json:
     lesson, step, feedback = walk.lesson, walk.step, walk.feedback
     puzzle, done = lesson.puzzle, step.task == "done"
+    task = "move" if walk.astray else step.task
     bounds = {"bound": len(differences(puzzle.start, puzzle.target)), "optimum": puzzle.optimal}
     if done:
         bounds |= {"moves": walk.game.moves, "hints": walk.game.hints}
@@ -57,9 +53,10 @@ def coach(walk: Walkthrough, language: str) -> Json:
         "title": lesson.title(language),
         "position": _progress(walk),
         "steps": len(lesson.steps),
-        "task": "move" if walk.astray else step.task,
+        "task": task,
         "feedback": feedback and {"tone": feedback.tone, "text": feedback.text(language)},
-        "paragraphs": _text(walk, language).split("\n"),
+        "paragraphs": narration(walk)(language).split("\n"),
+        "byKeyboard": say(language, "tutorial.drills.by_keyboard") if task == "remove" else None,
         "tempting": []
         if walk.astray
         else [rows([walk.game.ladder[-1], word])[1][:2] for word in step.tempting],
