@@ -17,6 +17,7 @@ import { button, figures, icon, miniLadder, tiles } from "./parts.js";
  * @property {Figure[]} bounds
  * @property {{title: string, rows: Row[], traced: number[]}[]} figures
  * @property {boolean} astray
+ * @property {string} rejoin the label of the way back
  * @property {number | null} following
  */
 
@@ -37,7 +38,7 @@ function progress({ position, steps }, labels) {
  * @param {Coach} coach
  * @param {Labels} labels
  */
-function buttons({ position, task, astray, following }, labels) {
+function buttons({ position, task, astray, rejoin, following }, labels) {
   /** @param {string} command */
   const message = (command) => ({ type: "coach", command });
   const main = { class: "wv-button wv-primary" };
@@ -51,7 +52,7 @@ function buttons({ position, task, astray, following }, labels) {
     ];
   }
   return [
-    astray ? button("rejoin", message("rejoin"), {}, icon("left"), labels.rejoin) : back,
+    astray ? button("rejoin", message("rejoin"), {}, icon("left"), rejoin) : back,
     button("show", message("show"), main, labels.show),
     !astray && button("next", message("next"), {}, labels.next, icon("right")),
   ];

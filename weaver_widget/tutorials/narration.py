@@ -15,8 +15,7 @@ def narration(walk: Walkthrough) -> Phrase:
     lesson, step, ladder = walk.lesson, walk.step, walk.game.ladder
     as_worked = ladder == lesson.ladder[: len(ladder)]
     if walk.astray:
-        own_way = phrase("tutorial.advice.own_way", word=capitals(lesson.ladder[step.at]))
-        return joined(advice(lesson.puzzle, ladder[-1]), own_way, between="\n")
+        return joined(advice(lesson.puzzle, ladder[-1]), phrase("tutorial.advice.own_way"), between="\n")
     if step.task == "remove":
         return phrase("tutorial.drills.remove", word=capitals(ladder[-2]))
     story = step.story if as_worked else None

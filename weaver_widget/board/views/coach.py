@@ -5,7 +5,7 @@ from ...texts import say
 from ...tutorials.kinds import KINDS, repeated_positions
 from ...tutorials.narration import narration
 from ...tutorials.walkthrough import Walkthrough
-from ...words.spelling import differences
+from ...words.spelling import capitals, differences
 from .figures import labelled
 
 
@@ -63,5 +63,6 @@ def coach(walk: Walkthrough, language: str) -> Json:
         "bounds": labelled(bounds, language),
         "figures": _figures(walk, language) if done else [],
         "astray": walk.astray,
+        "rejoin": say(language, "tutorial.advice.rejoin", word=capitals(lesson.ladder[step.at])),
         "following": lesson.number + 1 if lesson.number and lesson.number < len(KINDS) else None,
     }
