@@ -2,11 +2,12 @@
 
 import re
 from datetime import date, timedelta
+from functools import partial
 from typing import NamedTuple
-from urllib.parse import parse_qsl, quote, unquote, urlencode, urlsplit, urlunsplit
+from urllib.parse import parse_qsl, quote, unquote, unquote_plus, urlencode, urlsplit, urlunsplit
 
 from ..errors import WeaverError
-from ..texts import phrase
+from ..texts import long_date, phrase
 from ..words.spelling import excerpt, normalise
 from .daily import FIRST_DAY, puzzle_number, scheduled
 
@@ -16,6 +17,9 @@ _CODE = r"(da|en|[0-9a-f]{8})-([^\W\d_]+)-([^\W\d_]+)"
 _PARAMETER = re.compile(r"[?&]puzzle=([^\s&#]*)")
 _BARE_CODE = re.compile(rf"(?<![\w/.-]){_CODE}(?![\w/-])")
 _DAILY_TAG = re.compile(r"Weaver (DA|EN)([45]) #([0-9]{1,5})\b")
+_DAILY_CODE = re.compile(r"(?<![\w/.-])(da|en)-([45])-([0-9]{4}-[0-9]{2}-[0-9]{2})(?![\w-])", re.IGNORECASE)
+_PAIR = re.compile(r"\W*([^\W\d_]+)\W*[\s,;>→]\W*([^\W\d_]+)\W*")
+_MAX_PAIR_TEXT = 100
 _PUNCTUATION = ".,;:!?)]>\"'”»«"  # what a sentence or a chat program puts right after a link
 
 
@@ -65,8 +69,31 @@ def daily_tag(name: str, length: int, day: date) -> str:
     return f"Weaver {name.upper()}{length} #{puzzle_number(day)}"
 
 
+def daily_code(name: str, length: int, day: date) -> str:
+    """Return how a link names a daily puzzle, without its words."""
+    return f"{name}-{length}-{day.isoformat()}"
+
+
 def find_daily(text: str) -> tuple[str, int, date] | None:
-    """Return the list, length and date of the daily puzzle that a share text names."""
-    if not isinstance(text, str) or len(text) > MAX_LINK_TEXT or not (found := _DAILY_TAG.search(text)):
+    """Return the list, length and date of the daily puzzle that a code, a link or a share text names."""
+    if not isinstance(text, str) or len(text) > MAX_LINK_TEXT:
         return None
-    return found[1].lower(), int(found[2]), FIRST_DAY + timedelta(days=int(found[3]) - 1)
+    text = unquote_plus(text)
+    if found := _DAILY_TAG.search(text):
+        day = FIRST_DAY + timedelta(days=int(found[3]) - 1)
+    elif found := _DAILY_CODE.search(text):
+        try:
+            day = date.fromisoformat(found[3])
+        except ValueError:
+            raise WeaverError(phrase("errors.bad_link", text=found[0])) from None
+    else:
+        return None
+    if day < FIRST_DAY:
+        raise WeaverError(phrase("errors.before_archive", day=partial(long_date, day=FIRST_DAY)))
+    return found[1].lower(), int(found[2]), day
+
+
+def find_pair(text: str) -> tuple[str, str] | None:
+    """Return the start and the target in a text that is just two words."""
+    found = len(text) <= _MAX_PAIR_TEXT and _PAIR.fullmatch(normalise(text))
+    return (found[1], found[2]) if found else None

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass, field
 from datetime import date
+from operator import index
 from random import Random
+from typing import SupportsIndex
 
 from ..errors import WeaverError
 from ..texts import phrase
@@ -10,7 +12,7 @@ from ..words.graph import WordGraph, graph_for
 from ..words.lists import Words, linked_list, list_name, playable_lengths
 from ..words.spelling import capitals, excerpt, normalise
 from .daily import as_date, scheduled
-from .generate import random_pair
+from .generate import exact_pair, random_pair
 from .links import Code, find_code
 
 
@@ -60,14 +62,25 @@ class Puzzle:
 
     @classmethod
     def random(
-        cls, length: int | None = None, words: Words = "da", seed: int | str | None = None
+        cls,
+        length: int | None = None,
+        words: Words = "da",
+        seed: int | str | None = None,
+        *,
+        moves: int | None = None,
     ) -> "Puzzle":
-        """Return a puzzle between well-known words, 4 to 7 moves apart by common words."""
+        """Return a puzzle between well-known words, 4 to 7 moves apart by common words, or ``moves``."""
         if not isinstance(seed, int | float | str | bytes | None):
             raise WeaverError(f"seed= takes a number or a text, not {type(seed).__name__}.")
+        if moves is not None and (
+            isinstance(moves, bool) or not isinstance(moves, SupportsIndex) or index(moves) < 1
+        ):
+            raise WeaverError(f"moves= takes a whole number from 1, not {excerpt(repr(moves))}.")
         length = playable_lengths(words)[0] if length is None else length
         graph = graph_for(words, length)
-        return cls(*random_pair(graph, length, Random(seed)), words=graph)
+        if moves is None:
+            return cls(*random_pair(graph, length, Random(seed)), words=graph)
+        return cls(*exact_pair(graph, length, Random(seed), index(moves)), words=graph)
 
     @classmethod
     def from_link(cls, text: str, words: Words | None = None) -> "Puzzle":

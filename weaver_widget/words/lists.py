@@ -3,7 +3,7 @@
 from collections import Counter
 
 from ..errors import WeaverError
-from ..texts import LANGUAGES, phrase
+from ..texts import LANGUAGES
 from .graph import WordGraph, graph_for
 from .spelling import BUNDLED_LISTS, STANDARD_LENGTHS
 
@@ -36,18 +36,22 @@ def modes_for(words: Words) -> tuple[str, ...]:
 def linked_list(name: str, words: Words | None) -> Words:
     """Return the list that a code names. If the caller gave a list, it must be that one."""
     if words is not None and list_name(words) != name:
-        raise WeaverError(phrase("errors.other_list", wanted=name, given=list_name(words)))
+        raise WeaverError(
+            f"That puzzle belongs to another word list ({name}) than words= ({list_name(words)})."
+        )
     if name in BUNDLED_LISTS:
         return name
     if words is None:
-        raise WeaverError(phrase("errors.missing_list", wanted=name))
+        raise WeaverError(
+            f"That puzzle belongs to someone's own word list ({name}). Get it, and pass it as words=."
+        )
     return words
 
 
 def interface_language(language: str | None, words: Words) -> str:
-    """Return the language asked for; else the list's own, or English for a user's list."""
+    """Return the language asked for; else the list's own, or English where that has no catalogue."""
     if language is None:
-        return list_name(words) if is_bundled(words) else "en"
+        return list_name(words) if list_name(words) in LANGUAGES else "en"
     if language not in LANGUAGES:
         raise WeaverError(f"language= takes {' or '.join(map(repr, LANGUAGES))}, not {language!r}.")
     return language

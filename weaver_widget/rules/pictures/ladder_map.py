@@ -3,57 +3,78 @@
 from collections import defaultdict
 from itertools import pairwise
 from statistics import fmean
+from typing import NamedTuple
 
 from ...texts import say
 from ...words.graph import WordGraph
 from ...words.spelling import capitals
 from .svg import CHIP_HEIGHT, Point, chip, chip_width, document, link, note
 
-_ROW = 38
+MOST_MOVES = 40
 _MOST_ROWS = 10
-_MOST_MOVES = 40
+_ROW = 38
 _TOP = 48
+
+
+class Level(NamedTuple):
+    """The words that are equally far from the goal."""
+
+    left: int
+    words: list[str]  # on shortest ladders
+    hidden: int  # more of those, for which there is no room
+    detours: list[str]  # played, and on no shortest ladder
+
+
+class Chart(NamedTuple):
+    """What a map shows, whichever way it is drawn."""
+
+    levels: list[Level]  # the farthest first
+    links: list[tuple[str, str]]  # the moves of shortest ladders
+    route: tuple[str, ...]  # as much of the played ladder as is shown
+
+
+def chart(graph: WordGraph, start: str, goal: str, played: tuple[str, ...]) -> Chart:
+    best, left = graph.shortest_ladder(start, goal), graph.distances(goal)
+    route = played[: MOST_MOVES + 1] if len(played) > 1 else ()
+    layers = {left[layer[0]]: layer for layer in _layers(graph, start, left)}
+    keep = {*route, *best}
+    levels = []
+    for moves in range(max(left[word] for word in (start, *route)), -1, -1):
+        layer = layers.get(moves, [])
+        likeliest = sorted(layer, key=lambda word: (word not in keep, word not in graph.common))[:_MOST_ROWS]
+        words = [word for word in layer if word in likeliest or word in keep]
+        detours = [word for word in dict.fromkeys(route) if left[word] == moves and word not in layer]
+        levels.append(Level(moves, words, len(layer) - len(words), detours))
+    links = [
+        (word, onward)
+        for level, following in pairwise(levels)
+        for word in level.words
+        for onward in graph.neighbors(word)
+        if onward in following.words
+    ]
+    return Chart(levels, links, route)
 
 
 def ladders(
     graph: WordGraph, start: str, goal: str, played: tuple[str, ...], language: str
 ) -> tuple[str, str]:
     """Return the SVG and its caption. A word's column is its distance from the goal."""
-    fewest, left = graph.distance(start, goal), graph.distances(goal)
-    route = played[: _MOST_MOVES + 1] if len(played) > 1 else ()
-    layers = _layers(graph, start, left)
-    on_shortest = {word for layer in layers for word in layer}
-    keep = {*route, *graph.shortest_ladder(start, goal)}
-    farthest = max(left[word] for word in (start, *route))
+    levels, moves_on, route = chart(graph, start, goal, played)
     width = chip_width(start)
     pitch = width + 50
-    rows = min(max(map(len, layers)), _MOST_ROWS + 1)
-
-    def x_of(moves_left: int) -> float:
-        return (farthest - moves_left + 0.5) * pitch
+    rows = max(len(level.words) + bool(level.hidden) for level in levels)
 
     spots: dict[str, Point] = {}
-    notes = [note((x_of(n), 12), say(language, "search.pictures.left", n=n)) for n in range(1, farthest + 1)]
-    for layer in layers:
-        likeliest = sorted(layer, key=lambda word: (word not in keep, word not in graph.common))[:_MOST_ROWS]
-        drawn = [word for word in layer if word in likeliest]
-        hidden = len(layer) - len(drawn)
-        x, top = x_of(left[layer[0]]), _TOP + (rows - len(drawn) - bool(hidden)) * _ROW / 2
-        spots |= {word: (x, top + row * _ROW) for row, word in enumerate(drawn)}
+    notes = []
+    for column, (left, words, hidden, detours) in enumerate(levels):
+        x, top = (column + 0.5) * pitch, _TOP + (rows - len(words) - bool(hidden)) * _ROW / 2
+        spots |= {word: (x, top + row * _ROW) for row, word in enumerate(words)}
+        spots |= {word: (x, _TOP + (rows + 0.4 + row * 1.2) * _ROW) for row, word in enumerate(detours)}
+        if left:
+            notes.append(note((x, 12), say(language, "search.pictures.left", n=left)))
         if hidden:
-            notes.append(note((x, top + len(drawn) * _ROW), say(language, "search.more", n=hidden)))
-    links = [
-        link(spots[word], spots[onward], width / 2)
-        for word in spots
-        for onward in graph.neighbors(word)
-        if onward in spots and left[onward] < left[word]
-    ]
-
-    below: defaultdict[int, int] = defaultdict(int)  # detours go under the shortest ladders
-    for word in route:
-        if word not in spots:
-            spots[word] = (x_of(left[word]), _TOP + (rows + 0.4 + below[left[word]] * 1.2) * _ROW)
-            below[left[word]] += 1
+            notes.append(note((x, top + len(words) * _ROW), say(language, "search.more", n=hidden)))
+    links = [link(spots[word], spots[onward], width / 2) for word, onward in moves_on]
     links += [link(spots[word], spots[after], width / 2, "played") for word, after in pairwise(route)]
 
     def kinds(word: str) -> str:
@@ -67,18 +88,18 @@ def ladders(
 
     ends = {"start": capitals(start), "goal": capitals(goal)}
     count = graph.count_shortest_ladders(start, goal)
-    moves_text = say(language, "search.moves", n=fewest)
+    moves_text = say(language, "search.moves", n=graph.distance(start, goal))
     caption = [say(language, "search.pictures.ladders", n=count, moves=moves_text, **ends)]
     if not graph.common.issuperset(spots.keys() - {start, goal}):
         caption.append(say(language, "search.pictures.uncommon"))
     if route:
         caption.append(say(language, "search.pictures.played", n=len(played) - 1))
-    if not on_shortest.issuperset(route):
+    if any(level.detours for level in levels):
         caption.append(say(language, "search.pictures.detours"))
     if len(route) < len(played) > 1:
-        caption.append(say(language, "search.pictures.cut", n=_MOST_MOVES))
+        caption.append(say(language, "search.pictures.cut", n=MOST_MOVES))
     height = max(_TOP + (rows - 1) * _ROW, *(y for _, y in spots.values())) + CHIP_HEIGHT
-    return document((farthest + 1) * pitch, height, links + chips + notes), " ".join(caption)
+    return document(len(levels) * pitch, height, links + chips + notes), " ".join(caption)
 
 
 def _layers(graph: WordGraph, start: str, left: dict[str, int]) -> list[list[str]]:
