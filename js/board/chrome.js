@@ -4,6 +4,8 @@ import { button, icon, iconOnly } from "./parts.js";
 
 /** @import { Labels, Snapshot } from "./types.js" */
 
+const MOST_LANGUAGES_SHOWN = 3;
+
 /**
  * @param {Snapshot} snapshot
  * @param {"archive" | "statistics" | "link" | "help"} name
@@ -23,7 +25,23 @@ function panelButton({ panel }, name, attributes, content) {
 /** @param {Snapshot} snapshot */
 function modeTabs(snapshot) {
   const { bar, labels } = snapshot;
-  const lengths = h(
+  const tab = { class: "wv-button wv-tab" };
+  return [
+    ...bar.modes.map((mode) =>
+      button(
+        mode,
+        { type: "mode", mode, length: bar.nextLength[mode] },
+        { ...tab, "aria-pressed": `${mode === bar.mode}` },
+        labels[mode],
+      ),
+    ),
+    bar.modes.includes("daily") && panelButton(snapshot, "archive", tab, labels.archive),
+  ];
+}
+
+/** @param {Snapshot} snapshot */
+function lengthSwitch({ bar, labels }) {
+  return h(
     "span",
     { class: "wv-switch" },
     bar.lengths.map((length) =>
@@ -35,19 +53,25 @@ function modeTabs(snapshot) {
       ),
     ),
   );
-  const tab = { class: "wv-button wv-tab" };
-  return [
-    ...bar.modes.map((mode) =>
-      button(
-        mode,
-        { type: "mode", mode, length: bar.nextLength },
-        { ...tab, "aria-pressed": `${mode === bar.mode}` },
-        labels[mode],
-      ),
-    ),
-    bar.modes.includes("daily") && panelButton(snapshot, "archive", tab, labels.archive),
-    bar.lengths.length > 1 && lengths,
-  ];
+}
+
+/** It leads to the next language, and names them all while there is room. @param {Snapshot} snapshot */
+function languageButton({ bar, language }) {
+  const shown = bar.languages.length <= MOST_LANGUAGES_SHOWN ? bar.languages : [language];
+  return button(
+    "language",
+    { type: "language", language: bar.nextLanguage },
+    {
+      class: "wv-button wv-quiet wv-language",
+      "aria-label": `${shown.join("/").toUpperCase()}: ${bar.switchLanguage}`,
+      title: bar.switchLanguage,
+      lang: bar.nextLanguage,
+    },
+    ...shown.flatMap((code, at) => [
+      at > 0 && "/",
+      h(code === language ? "b" : "span", {}, code.toUpperCase()),
+    ]),
+  );
 }
 
 /** @param {Snapshot} snapshot */
@@ -69,39 +93,29 @@ function tutorialTabs({ bar, labels }) {
 
 /** @param {Snapshot} snapshot */
 export function topBar(snapshot) {
-  const { bar, labels, language } = snapshot;
+  const { bar, labels } = snapshot;
   const hasModes = bar.modes.length > 0;
   const brand = [h("span", { class: "wv-brand" }, "Weaver")];
-  const other = language === "da" ? "en" : "da";
   return [
     h(
       "div",
       { class: "wv-tabs" },
       hasModes ? modeTabs(snapshot) : bar.tutorials.length ? tutorialTabs(snapshot) : brand,
     ),
+    hasModes && bar.lengths.length > 1 && lengthSwitch(snapshot),
     h(
       "div",
       { class: "wv-tools" },
       hasModes && panelButton(snapshot, "link", iconOnly(labels.link), icon("link")),
       hasModes && panelButton(snapshot, "statistics", iconOnly(labels.statistics), icon("statistics")),
       panelButton(snapshot, "help", iconOnly(labels.help), "?"),
-      button(
-        "language",
-        { type: "language", language: other },
-        {
-          class: "wv-button wv-quiet wv-language",
-          "aria-label": `DA/EN: ${labels.language}`,
-          title: labels.language,
-          lang: other,
-        },
-        ...["da", "/", "en"].map((part) => h(part === language ? "b" : "span", {}, part.toUpperCase())),
-      ),
+      bar.languages.length > 1 && languageButton(snapshot),
     ),
   ];
 }
 
 /** @param {Snapshot} snapshot */
-export function titleLine({ title, offer, warning, link, labels, canRenew, solved }) {
+export function titleLine({ title, offer, warning, link, labels, canRenew, hasDifficulty, solved }) {
   const small = { class: "wv-button wv-offer" };
   return [
     h("span", { class: "wv-title" }, title),
@@ -111,6 +125,13 @@ export function titleLine({ title, offer, warning, link, labels, canRenew, solve
       offer && button("offer", offer.message, small, offer.text),
       link && !solved && button("copy-link", { type: "copy", text: link }, small, labels.copy_link),
       canRenew && !solved && button("new-game", { type: "new-game" }, small, icon("renew"), labels.new_game),
+      hasDifficulty &&
+        button(
+          "difficulty",
+          { type: "panel", panel: "difficulty" },
+          { ...iconOnly(labels.difficulty), ...small },
+          icon("difficulty"),
+        ),
     ),
     warning && h("p", { class: "wv-note", "data-tone": "warn", role: "alert" }, warning),
   ];
@@ -130,6 +151,12 @@ export function controls({ rows, labels, canUndo, hints }) {
       hints > 0 && h("span", { class: "wv-count" }, hints),
     ),
   ];
+}
+
+/** @param {Snapshot} snapshot */
+export function askAboutHint({ hinted, canAsk, labels }) {
+  const named = { title: labels.ask, "aria-label": `${capitals(hinted ?? "")}: ${labels.ask}` };
+  return canAsk && hinted && button("ask-hint", { type: "ask", word: hinted }, named, "?");
 }
 
 /**

@@ -1,4 +1,20 @@
 import { h } from "../shared/dom.js";
+import { byTouch } from "./parts.js";
+
+/**
+ * Offer a text to the phone's share sheet. On a computer people expect the clipboard.
+ * @param {string} text
+ * @returns {Promise<boolean>} whether the sheet was shown
+ */
+export async function shareSheet(text) {
+  if (!byTouch() || !navigator.share) return false;
+  try {
+    await navigator.share({ text });
+    return true;
+  } catch (error) {
+    return /** @type {Error} */ (error).name === "AbortError"; // the player closed it
+  }
+}
 
 /**
  * Copy a text, also over plain http, where `navigator.clipboard` does not exist.

@@ -1,12 +1,14 @@
 // The board: draws Python's snapshots, and sends the player's intentions back.
+import { initialize } from "../shared/late.js";
 import { followTheme } from "../shared/theme.js";
 import { ranAlone } from "./autofocus.js";
-import { copy } from "./clipboard.js";
+import { copy, shareSheet } from "./clipboard.js";
 import { connect, today } from "./connection.js";
 import { listen } from "./input.js";
 import { countdown } from "./result.js";
-import { openStorage } from "./storage.js";
+import { connectStorage } from "./storage.js";
 import { createView } from "./view.js";
+import { aboutThePage, updateThePage } from "./visit.js";
 
 /** @import { Model } from "../shared/dom.js" */
 /** @import { Message, Snapshot } from "./types.js" */
@@ -21,16 +23,16 @@ function render({ model, el }) {
   const view = createView((word) => send({ type: "play", word }));
   const { root, entry, status } = view;
   const connection = connect(model, root, showTrouble);
-  const storage = snapshot.unsaved && openStorage();
+  const storage = connectStorage(send, greet);
   let reportedDay = today();
   let lastGreeting = 0;
-  let saving = Promise.resolve();
-  let offered = "";
+  let drawnDay = today();
 
   function showTrouble() {
     const trouble = connection.trouble();
-    if (trouble)
-      status.trouble(snapshot.labels[trouble], trouble === "dead" ? [] : connection.waitingWords());
+    const waiting = trouble && trouble !== "dead" ? connection.waitingWords() : [];
+    if (trouble) status.trouble(snapshot.labels[trouble], waiting);
+    view.ladder.showWaiting(waiting);
   }
 
   /** @param {Message} message */
@@ -42,20 +44,19 @@ function render({ model, el }) {
 
   /** @param {Message} message */
   async function request(message) {
+    if (message.type === "history") return storage.request(message);
     if (message.type !== "copy") return void send(message);
+    if (message.share && (await shareSheet(String(message.text)))) return;
     const { copied, copy_by_hand: byHand } = snapshot.labels;
     if (await copy(String(message.text), root)) return status.say({ tone: "good", text: copied });
     status.say({ tone: "warn", text: byHand });
     status.offerText(String(message.text), byHand);
   }
 
-  /** Tell Python about the page. Of its address's query, which can hold a token, only the puzzle goes. */
   async function greet() {
     reportedDay = today();
     lastGreeting = performance.now();
-    const page = /^https?:$/.test(location.protocol) ? location.origin + location.pathname : "";
-    const puzzle = new URLSearchParams(location.search).get("puzzle")?.slice(0, 50_000);
-    send({ type: "hello", page, puzzle, stored: storage ? await storage.news() : undefined });
+    send({ type: "hello", ...aboutThePage(), ...(await storage.news(snapshot)) });
   }
 
   /**
@@ -64,7 +65,9 @@ function render({ model, el }) {
    */
   function show(next, before) {
     snapshot = next;
+    drawnDay = today();
     connection.heard(next);
+    view.ladder.showWaiting([]);
     const { draft } = next;
     if (next.table !== before?.table || next.solved) entry.give(next.hinted ?? "", [...next.target].length);
     else if (next.hinted !== before.hinted && entry.word() === (before.hinted ?? ""))
@@ -81,6 +84,23 @@ function render({ model, el }) {
     status.draw(next, Boolean(draft));
     if (next.justRun && next.asker === connection.view)
       setTimeout(autofocus, AUTOFOCUS_DELAY_MS, next.justRun);
+    if (before) afterChange(next, before);
+  }
+
+  /**
+   * @param {Snapshot} next
+   * @param {Snapshot} before
+   */
+  function afterChange(next, before) {
+    if (next.asker === connection.view) updateThePage(next);
+    // Another tab may have won first, and that result stands.
+    if (next.unsaved && next.solved && !before.solved && next.table === before.table) greet();
+    /** @param {Snapshot} shown */
+    const traits = ({ table, rows, hints, language }) => JSON.stringify([table, rows, hints, language]);
+    if (next.reactive && traits(next) !== traits(before)) {
+      model.set?.("_drawn", next.revision);
+      model.save_changes?.();
+    }
   }
 
   /** @param {{followsAnother: boolean}} run */
@@ -90,31 +110,22 @@ function render({ model, el }) {
     root.scrollIntoView({ block: "nearest" });
   }
 
-  /** On a hosted page, nothing is shown before it is saved. @param {Snapshot} next */
-  async function saveThenShow(next) {
-    const events = next.unsaved ?? {};
-    const batch = Object.keys(events).join();
-    if (storage && batch && batch !== offered) {
-      offered = batch;
-      send(await storage.save(events));
-    }
-    if (next.revision > snapshot.revision) show(next, snapshot);
-  }
-
   function onSnapshot() {
     /** @type {Snapshot} */
     const next = model.get("_snapshot");
-    if (storage) saving = saving.then(() => saveThenShow(next));
-    else if (next.revision !== snapshot.revision) show(next, snapshot);
+    storage.saveThen(next, () => {
+      if (next.revision > snapshot.revision) show(next, snapshot);
+    });
   }
 
   function tick() {
     if (today() !== reportedDay) greet();
     const clock = root.querySelector(".wv-countdown");
-    if (clock) clock.textContent = countdown(snapshot.labels);
+    // The page knows that midnight has passed, even when Python does not answer.
+    if (clock) clock.textContent = countdown(snapshot, today() > drawnDay);
   }
 
-  listen(view, request);
+  const stopListening = listen(view, request);
   // Another board, tab or kernel may have played on since the player was last here.
   root.addEventListener("focusin", ({ relatedTarget }) => {
     const cameBack = !(relatedTarget instanceof Node && root.contains(relatedTarget));
@@ -131,10 +142,11 @@ function render({ model, el }) {
   return () => {
     model.off("change:_snapshot", onSnapshot);
     clearInterval(ticking);
+    stopListening();
     stopFollowingTheme();
     connection.close();
     view.ladder.close();
   };
 }
 
-export default { render };
+export default { initialize, render };

@@ -2,11 +2,24 @@
 
 /** @import { Message } from "./types.js" */
 
+/** What the arrow keys move through, from the top. */
+const ARROW_STOPS = '.wv-played button, [data-input="word"], .wv-side button.wv-askable';
+
+/**
+ * The letter of a shortcut. A layout without Latin letters has its shortcuts where QWERTY has them.
+ * @param {KeyboardEvent} event
+ */
+function shortcutLetter({ ctrlKey, metaKey, altKey, key, code }) {
+  if (!(ctrlKey || metaKey) || altKey) return null; // Windows reports AltGr as Ctrl+Alt
+  return (/^[ -~]$/.test(key) ? key : code.replace(/^Key/, "")).toLowerCase();
+}
+
 /**
  * @param {ReturnType<typeof import("./view.js").createView>} view
  * @param {(message: Message) => void} request
+ * @returns {() => void} stops listening
  */
-export function listen({ root, entry, ladder, focus }, request) {
+export function listen({ root, entry, focus }, request) {
   /** @param {Event} event */
   const targetOf = (event) => /** @type {HTMLElement} */ (event.target);
 
@@ -34,33 +47,38 @@ export function listen({ root, entry, ladder, focus }, request) {
   root.addEventListener("keydown", (event) => {
     event.stopPropagation();
     const target = targetOf(event);
-    const shortcut = event.ctrlKey || event.metaKey;
+    const shortcut = shortcutLetter(event);
+    if (event.key === "Escape" && root.querySelector(".wv-meaning p"))
+      return request({ type: "ask", word: null });
     if (event.key === "Escape" && root.hasAttribute("data-open"))
       return request({ type: "panel", panel: null });
-    if (shortcut && event.key.toLowerCase() === "s") {
+    if (shortcut === "s") {
       // Saving edits nothing, so Jupyter may hear this one; from outside the board, where its shortcuts work.
       if (!root.parentElement?.dispatchEvent(new KeyboardEvent("keydown", event))) event.preventDefault();
       return;
     }
-    if (target.closest("textarea") || event.isComposing) return;
-
-    if (shortcut && ["z", "y"].includes(event.key.toLowerCase())) {
+    if (shortcut === "z" || shortcut === "y") {
       event.preventDefault(); // the browser's own undo can reach into a cell's editor
-      const plain = event.key.toLowerCase() === "z" && !event.shiftKey;
-      if (plain && !root.hasAttribute("data-open")) request({ type: "undo" });
-    } else if (root.hasAttribute("data-open")) {
+      if (shortcut === "z" && !event.shiftKey && !root.hasAttribute("data-open")) request({ type: "undo" });
+    } else if (target.closest("textarea") || event.isComposing || root.hasAttribute("data-open")) {
       return;
-    } else if (
-      ["ArrowUp", "ArrowDown"].includes(event.key) &&
-      (target === entry.input || target.dataset.row)
-    ) {
+    } else if (["ArrowUp", "ArrowDown"].includes(event.key) && target.matches(ARROW_STOPS)) {
       event.preventDefault();
-      const up = event.key === "ArrowUp";
-      (ladder.neighbour(target, up) ?? (up ? target : entry.input)).focus();
+      const stops = /** @type {HTMLElement[]} */ ([...root.querySelectorAll(ARROW_STOPS)]);
+      stops[stops.indexOf(target) + (event.key === "ArrowUp" ? -1 : 1)]?.focus();
     } else if (event.key === "Delete" && target.dataset.row) {
       target.click();
     } else if (!shortcut && /^(\p{L}|Dead|Process|Backspace|Escape)$/u.test(event.key)) {
       focus(); // before the key takes effect, so that it lands in the input row
     }
   });
+
+  /** The browser's undo also comes from its menus, and goes to whichever editor was last changed. @param {InputEvent} event */
+  function stopBrowsersUndo(event) {
+    if (!event.inputType.startsWith("history") || !root.matches(":focus-within")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  window.addEventListener("beforeinput", stopBrowsersUndo, true);
+  return () => window.removeEventListener("beforeinput", stopBrowsersUndo, true);
 }

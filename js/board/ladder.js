@@ -1,6 +1,6 @@
 // The ladder: the start and the played words scroll, while the input row and the target stay in view.
 import { capitals, fill, format, h, set } from "../shared/dom.js";
-import { icon, tiles } from "./parts.js";
+import { button, icon, tiles } from "./parts.js";
 
 /** @import { Snapshot } from "./types.js" */
 
@@ -28,7 +28,7 @@ function endRow({ labels, traced }, name, word) {
  * @param {Snapshot} snapshot
  * @param {number} move
  */
-function stepRow({ rows, labels, traced, solved, result }, move) {
+function stepRow({ rows, labels, traced, solved, result, canAsk }, move) {
   const [word, changed, green = []] = rows[move];
   const cost = result?.costs[move - 1];
   const inPlace = green.map((at) => [...capitals(word)][at]).join(", ") || labels.none;
@@ -40,7 +40,9 @@ function stepRow({ rows, labels, traced, solved, result }, move) {
     const mark =
       cost !== undefined &&
       h("span", { class: "wv-after wv-cost", "data-cost": cost }, cost ? `+${cost}` : icon("check"));
-    return h("div", { ...common, role: "img", "aria-label": label }, content, mark);
+    if (!canAsk) return h("div", { ...common, role: "img", "aria-label": label }, content, mark);
+    const asking = { ...common, tabindex: -1, title: labels.ask, "aria-label": label };
+    return button(`ask-row-${move}`, { type: "ask", word }, asking, ...content, mark);
   }
   return h(
     "button",
@@ -64,7 +66,8 @@ function stepRow({ rows, labels, traced, solved, result }, move) {
 export function createLadder(entry, release) {
   const played = h("div", { class: "wv-played", tabindex: -1 });
   const goal = h("div", { class: "wv-goal" });
-  const element = h("div", { class: "wv-ladder" }, played, entry, goal);
+  const waiting = h("div", { class: "wv-waiting", "aria-hidden": "true" });
+  const element = h("div", { class: "wv-ladder" }, played, waiting, entry, goal);
   /** @type {string[]} */
   let words = [];
   let look = "";
@@ -103,16 +106,13 @@ export function createLadder(entry, release) {
     showLatest();
   }
 
-  /**
-   * The played word above or below the focused one; from the input row, up is the latest.
-   * @param {Element} from
-   * @param {boolean} up
-   */
-  function neighbour(from, up) {
-    const sibling = up ? from.previousElementSibling : from.nextElementSibling;
-    const row = from.parentElement === played ? sibling : up && played.lastElementChild;
-    return row instanceof HTMLButtonElement ? row : null;
+  /** Words that were entered, and that Python has yet to judge. @param {string[]} entered */
+  function showWaiting(entered) {
+    /** @param {string} word */
+    const row = (word) =>
+      h("div", { class: "wv-word", "data-row": "waiting", "data-word": word }, tiles([word, null]));
+    fill(waiting, entered.filter((word) => word.length === words[0]?.length).map(row));
   }
 
-  return { element, draw, neighbour, close: () => resizing.disconnect() };
+  return { element, draw, showWaiting, close: () => resizing.disconnect() };
 }

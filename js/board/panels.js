@@ -1,15 +1,16 @@
 // The panels that a player can open over the board.
 import { h } from "../shared/dom.js";
-import { button, icon, iconOnly, legend, miniLadder } from "./parts.js";
+import { button, byTouch, icon, iconOnly, legend, miniLadder } from "./parts.js";
+import { mapPanel } from "./routes.js";
 import { statisticsPanel } from "./statistics.js";
 
-/** @import { Archive, Help, Labels, Panel, Tips } from "./types.js" */
+/** @import { Archive, Difficulty, Help, Labels, Panel, Snapshot, Tips } from "./types.js" */
 
 /**
  * @param {Help} help
  * @param {Labels} labels
  */
-function helpPanel({ rules, example, tutorials }, labels) {
+function helpPanel({ rules, example, tutorials, ...help }, labels) {
   return [
     h(
       "div",
@@ -18,23 +19,43 @@ function helpPanel({ rules, example, tutorials }, labels) {
       h(
         "ul",
         {},
-        rules.map((rule) => h("li", {}, rule)),
+        [...rules, byTouch() ? help.byTouch : help.byMouse].map((rule) => h("li", {}, rule)),
       ),
     ),
-    h("h4", {}, labels.learn),
+    // The rules scroll behind these, so that they are always in view.
     h(
       "div",
-      { class: "wv-actions" },
+      { class: "wv-actions wv-further" },
+      h("h4", {}, labels.learn),
       tutorials.map((title, at) =>
         button(
           `learn-${at + 1}`,
           { type: "tutorial", number: at + 1 },
-          {},
+          { title, "aria-label": `${labels.tutorial} ${at + 1}: ${title}` },
           h("span", { class: "wv-count" }, at + 1),
-          title,
+          h("span", { class: "wv-roomy" }, title),
         ),
       ),
       button("tips", { type: "panel", panel: "tips" }, {}, icon("hint"), labels.tips),
+    ),
+  ];
+}
+
+/**
+ * @param {Difficulty} difficulty
+ * @param {Labels} labels
+ */
+function difficultyPanel({ levels }, labels) {
+  return [
+    h("p", {}, labels.difficulty_deals),
+    ...levels.map(({ name, label, text, chosen }) =>
+      button(
+        name,
+        { type: "difficulty", difficulty: name },
+        { class: "wv-button wv-choice", "aria-pressed": `${chosen}` },
+        h("b", {}, label),
+        text,
+      ),
     ),
   ];
 }
@@ -90,12 +111,16 @@ function archivePanel({ month, earlier, later, weekdays, blanks, days, length },
   ];
 }
 
-/** @param {Labels} labels */
-function linkPanel(labels) {
+/**
+ * @param {{example: string}} panel
+ * @param {Labels} labels
+ */
+function linkPanel({ example }, labels) {
   const field = h("textarea", {
     "data-input": "link",
     rows: 4,
-    placeholder: "da-fest-føre",
+    placeholder: example,
+    autocapitalize: "off",
     spellcheck: "false",
   });
   const open = button("open", { type: "open", text: "" }, { class: "wv-button wv-primary" }, labels.open);
@@ -112,9 +137,10 @@ function linkPanel(labels) {
 
 /**
  * @param {Panel} panel
- * @param {Labels} labels
+ * @param {Snapshot} snapshot
  */
-function content(panel, labels) {
+function content(panel, snapshot) {
+  const { labels } = snapshot;
   switch (panel.name) {
     case "help":
       return helpPanel(panel, labels);
@@ -125,20 +151,25 @@ function content(panel, labels) {
     case "archive":
       return archivePanel(panel, labels);
     case "link":
-      return linkPanel(labels);
+      return linkPanel(panel, labels);
+    case "difficulty":
+      return difficultyPanel(panel, labels);
+    case "map":
+      return mapPanel(panel, snapshot);
   }
 }
 
 /**
  * @param {Panel} panel
- * @param {Labels} labels
+ * @param {Snapshot} snapshot
  */
-export function panelSheet(panel, labels) {
+export function panelSheet(panel, snapshot) {
+  const { labels } = snapshot;
   const close = button("close", { type: "panel", panel: null }, iconOnly(labels.close), icon("close"));
   return h(
     "section",
     { "data-panel": panel.name },
-    h("header", {}, h("h3", {}, panel.title), close),
-    content(panel, labels),
+    h("header", {}, h("h3", {}, panel.title, " ", h("small", {}, panel.about)), close),
+    content(panel, snapshot),
   );
 }

@@ -1,11 +1,17 @@
 // The result of a won game, with its review.
-import { capitals, format, h } from "../shared/dom.js";
+import { format, h } from "../shared/dom.js";
+import { askable, withAskable } from "./meaning.js";
 import { button, figures, icon } from "./parts.js";
 
-/** @import { Labels, Result, Snapshot } from "./types.js" */
+/** @import { Result, Snapshot } from "./types.js" */
 
-/** The time to the browser's next midnight, which on two days a year is not 24 hours after the last. @param {Labels} labels */
-export function countdown(labels) {
+/**
+ * The time to the browser's next midnight, which on two days a year is not 24 hours after the last.
+ * @param {Snapshot} snapshot
+ * @param {boolean} [pastMidnight] since the snapshot came
+ */
+export function countdown({ labels, result }, pastMidnight = false) {
+  if (pastMidnight || result?.nextIsReady) return labels.next_ready;
   const now = new Date();
   const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
   const minutes = Math.ceil((midnight.getTime() - now.getTime()) / 60_000);
@@ -16,7 +22,8 @@ export function countdown(labels) {
  * @param {Snapshot} snapshot
  * @param {Result} result
  */
-export function resultPanel({ labels, canRenew }, result) {
+export function resultPanel(snapshot, result) {
+  const { labels, canRenew } = snapshot;
   const main = { class: "wv-button wv-primary" };
   return h(
     "section",
@@ -30,7 +37,7 @@ export function resultPanel({ labels, canRenew }, result) {
       h(
         "p",
         { class: "wv-solution" },
-        result.solution.flatMap((word) => [h("span", {}, capitals(word)), " "]),
+        result.solution.flatMap((word) => [h("span", {}, askable(snapshot, word, { tabindex: -1 })), " "]),
       ),
       result.slips.length > 0 &&
         h(
@@ -41,7 +48,7 @@ export function resultPanel({ labels, canRenew }, result) {
               "li",
               {},
               h("span", { class: "wv-cost", "data-cost": cost }, `+${cost}`),
-              h("span", {}, text),
+              h("span", {}, withAskable(snapshot, text)),
               button(`retry-${move}`, { type: "retry", move }, { class: "wv-button wv-offer" }, labels.retry),
             ),
           ),
@@ -51,10 +58,11 @@ export function resultPanel({ labels, canRenew }, result) {
       "div",
       { class: "wv-actions" },
       result.share &&
-        button("share", { type: "copy", text: result.share }, main, icon("share"), labels.share),
+        button("share", { type: "copy", text: result.share, share: true }, main, icon("share"), labels.share),
       canRenew &&
         button("new-game", { type: "new-game" }, result.share ? {} : main, icon("renew"), labels.new_game),
-      result.countdown && h("span", { class: "wv-countdown" }, countdown(labels)),
+      button("map", { type: "panel", panel: "map" }, {}, icon("map"), labels.map),
+      result.countdown && h("span", { class: "wv-countdown" }, countdown(snapshot)),
     ),
   );
 }

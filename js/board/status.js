@@ -1,5 +1,6 @@
 // The one message line. It is also all that a screen reader hears unasked.
 import { capitals, fill, h, set } from "../shared/dom.js";
+import { byTouch } from "./parts.js";
 
 /** @import { Note, Snapshot } from "./types.js" */
 
@@ -7,7 +8,8 @@ export function createStatus() {
   const line = h("p", { role: "status" });
   const prompt = h("p", { class: "wv-prompt", "aria-hidden": "true" });
   const spare = h("div", { class: "wv-spare" });
-  const element = h("div", { class: "wv-status" }, line, prompt);
+  const meaning = h("div", { class: "wv-meaning", "aria-live": "polite" });
+  const element = h("div", { class: "wv-status" }, line, prompt, meaning);
   let shown = "";
 
   /**
@@ -23,6 +25,7 @@ export function createStatus() {
   return {
     element,
     spare,
+    meaning,
     say,
 
     /**
@@ -35,7 +38,9 @@ export function createStatus() {
       if (repeat || current !== shown || element.dataset.tone === "wait")
         say(message, message || coach ? lesson : "");
       shown = current;
-      fill(prompt, h("span", {}, labels.unfocused), h("span", {}, rows.length === 1 && labels.focused));
+      const how = rows.length === 1 && labels.focused;
+      // The on-screen keys need no focus.
+      fill(prompt, h("span", {}, byTouch() ? how : labels.unfocused), h("span", {}, how));
     },
 
     /**

@@ -12,9 +12,12 @@
  * @property {string} mode
  * @property {number[]} lengths
  * @property {number} length
- * @property {number} nextLength
+ * @property {Record<string, number>} nextLength by mode
  * @property {string[]} tutorials
  * @property {number | null} tutorial
+ * @property {string[]} languages
+ * @property {string} nextLanguage
+ * @property {string} switchLanguage
  */
 
 /**
@@ -27,24 +30,12 @@
  * @property {{move: number, cost: number, text: string}[]} slips
  * @property {string | null} share
  * @property {boolean} countdown
+ * @property {boolean} nextIsReady
  */
 
-/**
- * @typedef {object} Coach
- * @property {string} title
- * @property {number} position
- * @property {number} steps
- * @property {string} task
- * @property {Note | null} feedback
- * @property {string[]} paragraphs
- * @property {Row[]} tempting
- * @property {Figure[]} bounds
- * @property {{title: string, rows: Row[], traced: number[]}[]} figures
- * @property {boolean} astray
- * @property {number | null} following
- */
+/** @typedef {import("./coach.js").Coach} Coach */
 
-/** @typedef {{name: "help", rules: string[], example: Row[], tutorials: string[]}} Help */
+/** @typedef {{name: "help", rules: string[], byMouse: string, byTouch: string, example: Row[], tutorials: string[]}} Help */
 /** @typedef {{name: "tips", tips: {title: string, text: string, rows: Row[]}[]}} Tips */
 
 /** @typedef {import("./statistics.js").Statistics} Statistics */
@@ -61,7 +52,23 @@
  * @property {{day: string, number: number, status: string, label: string, today: boolean}[]} days
  */
 
-/** @typedef {{title: string} & (Help | Tips | Statistics | Archive | {name: "link"})} Panel */
+/** @typedef {{name: "link", example: string}} Link */
+/** @typedef {{name: "difficulty", levels: {name: string, label: string, text: string, chosen: boolean}[]}} Difficulty */
+
+/** @typedef {{word: string, detour: boolean, rare: boolean, moves: number[]}} Spot */
+/**
+ * @typedef {object} Routes
+ * @property {"map"} name
+ * @property {string} caption
+ * @property {{left: number, words: Spot[], more: string | null}[]} levels the farthest from the target first
+ * @property {[from: string, to: string][]} links
+ * @property {[from: string, to: string, cost: number][]} route
+ */
+
+/** @typedef {Help | Tips | Statistics | Archive | Link | Difficulty | Routes} Content */
+/** @typedef {{title: string, about: string} & Content} Panel */
+
+/** @typedef {{word: string, grammar: string | null, gloss: string | null, url: string | null}} Meaning */
 
 /**
  * @typedef {object} Snapshot
@@ -69,6 +76,7 @@
  * @property {Record<string, number>} answered the latest message that Python has handled from each view
  * @property {string | null} asker the view whose message this snapshot answers
  * @property {{followsAnother: boolean}} [justRun] in the first answer, if the latest cell showed the board
+ * @property {boolean} [reactive] the host reruns cells when the page writes a trait
  * @property {string} language
  * @property {Labels} labels
  * @property {Bar} bar
@@ -85,12 +93,17 @@
  * @property {boolean} solved
  * @property {boolean} canUndo
  * @property {boolean} canRenew
+ * @property {boolean} hasDifficulty
+ * @property {boolean} canAsk whether the list has anything to tell of its words
  * @property {string | null} link
  * @property {Note | null} message
  * @property {{word: string, refused: boolean} | null} draft
  * @property {Result | null} result
  * @property {Coach | null} coach
  * @property {Panel | null} panel
+ * @property {Meaning | null} meaning
+ * @property {boolean} usedLink the link in the page's address has been opened
+ * @property {Record<string, object> | null} chosen choices for the browser to keep, by word list
  * @property {Record<string, string> | null} unsaved events for the browser to keep; null if the kernel does
  */
 

@@ -1,9 +1,10 @@
 // Lays the board out, and redraws the parts that a snapshot has changed without ever dropping the focus.
 import { fill, format, h, set } from "../shared/dom.js";
-import { controls, keyboard, titleLine, topBar } from "./chrome.js";
+import { askAboutHint, controls, keyboard, titleLine, topBar } from "./chrome.js";
 import { coachCard } from "./coach.js";
 import { createEntry } from "./entry.js";
 import { createLadder } from "./ladder.js";
+import { meaningNote } from "./meaning.js";
 import { panelSheet } from "./panels.js";
 import { resultPanel } from "./result.js";
 import { createStatus } from "./status.js";
@@ -16,6 +17,7 @@ export function createView(submit) {
   const entry = createEntry(submit);
   const status = createStatus();
   const ladder = createLadder(entry.element, release);
+  const ask = entry.element.appendChild(h("span", { class: "wv-after wv-ask" }));
   const bar = h("div", { class: "wv-bar" });
   const title = h("div", { class: "wv-title-line" });
   const buttons = h("div", { class: "wv-controls" });
@@ -101,17 +103,22 @@ export function createView(submit) {
     set(keys, { "aria-label": labels.keyboard });
     set(sheet, { "aria-label": panel?.title });
 
-    const { offer, warning, link, canRenew, canUndo, hints } = snapshot;
+    const { offer, warning, link, canRenew, canUndo, hints, hinted, meaning } = snapshot;
     redraw(bar, [language, snapshot.bar, panel?.name], () => topBar(snapshot));
-    redraw(title, [language, snapshot.title, offer, warning, link, canRenew, solved], () =>
-      titleLine(snapshot),
+    redraw(
+      title,
+      [language, snapshot.title, offer, warning, link, canRenew, solved, snapshot.hasDifficulty],
+      () => titleLine(snapshot),
     );
     redraw(buttons, [language, rows.length, canUndo, hints], () => controls(snapshot));
     redraw(keys, [language, snapshot.keyboard], () => keyboard(snapshot.keyboard, labels));
-    redraw(side, [language, coach, result], () =>
+    redraw(side, [language, coach, result, canRenew], () =>
       coach ? coachCard(coach, labels) : result && resultPanel(snapshot, result),
     );
-    redraw(sheet, [language, panel], () => panel && panelSheet(panel, labels));
+    redraw(sheet, [language, panel], () => panel && panelSheet(panel, snapshot));
+    redraw(ask, [language, hinted, snapshot.canAsk], () => askAboutHint(snapshot));
+    redraw(status.meaning, [language, meaning], () => meaning && meaningNote(meaning, labels));
+    if (meaning && hadFocus) status.meaning.scrollIntoView({ block: "nearest" });
     ladder.draw(snapshot);
     if (hadFocus && !root.querySelector(":focus")) focus();
   }

@@ -8,6 +8,8 @@
  * @property {(event: string, callback: (...args: any[]) => void) => void} on
  * @property {(event: string, callback: (...args: any[]) => void) => void} off
  * @property {(message: object) => void} send
+ * @property {(name: string, value: unknown) => void} [set]
+ * @property {() => void} [save_changes]
  */
 
 /**

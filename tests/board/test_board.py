@@ -294,5 +294,5 @@ class TestOwnLists:
         assert history.statistics("unlimited", words=words).solved == 1
         assert history.statistics("unlimited", length=3).played == 0
         assert Weaver.from_link(board.share_text, words=words, history=history).solved
-        assert "privat ordliste" in said(send(Weaver(), "open", text=board.link))
+        assert "egen ordliste" in said(send(Weaver(), "open", text=board.link))
         assert "another word list" in said(send(board, "open", text="0123abcd-cat-dog"))

@@ -1,5 +1,7 @@
 """Playing in a real JupyterLab: keys, focus, and keeping in step with Python."""
 
+import time
+
 from playwright.sync_api import expect
 
 from .board import BoardPage
@@ -214,10 +216,12 @@ def test_a_busy_or_dead_kernel_is_shown(lab, tmp_path):
     # Holding the board's lock keeps it waiting whether or not the kernel handles widgets on a second thread.
     held, release = tmp_path / "held", tmp_path / "release"
     notebook.start(
-        f"import pathlib, time\nwith board._turn:\n    pathlib.Path({str(held)!r}).touch()\n"
+        f"import pathlib, time\nwith board._session._turn:\n    pathlib.Path({str(held)!r}).touch()\n"
         f"    while not pathlib.Path({str(release)!r}).exists(): time.sleep(0.05)"
     )
+    deadline = time.monotonic() + 30
     while not held.exists():
+        assert time.monotonic() < deadline, "the kernel never took the lock"
         notebook.page.wait_for_timeout(50)
     notebook.page.keyboard.type("vand\nva")
     expect(board.status).to_contain_text("VAND … ")

@@ -107,7 +107,7 @@ def test_a_won_game_is_final(action):
 def test_the_optimum_is_hidden_until_the_win():
     assert played("sand").over_optimal is None
     assert "færrest" not in played("sand")._repr_html_()
-    assert "færrest mulige 4" in played(*PUZZLE.solution[1:])._repr_html_()
+    assert "optimalt 4" in played(*PUZZLE.solution[1:])._repr_html_()
 
 
 def test_the_review_names_the_better_word_and_draws_itself():

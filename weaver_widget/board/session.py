@@ -22,6 +22,7 @@ class Session:
         self._turn = RLock()  # page messages can arrive on another thread while a cell runs
         self._revision = 0
         self._answered: dict[str, object] = {}  # the latest message handled from each view
+        state.log.watch(self.change)
 
     def change(self, change: Callable[[State], State] = lambda state: state) -> State:
         """Carry out what Python asked for, and let its errors through."""
@@ -39,10 +40,10 @@ class Session:
             try:
                 self._publish(receive(self.state, message), view)
             except Exception as error:  # in drawing, or in a user's observer
-                self._publish(with_error(self.state, error), view)
+                self._publish(with_error(self.state, error, named=True), view)
 
     def _publish(self, state: State, asker: str | None) -> None:
         self._revision += 1
         picture = snapshot(state) | {"revision": self._revision, "answered": self._answered, "asker": asker}
-        self.state = replace(state, draft=None)
+        self.state = replace(state, draft=None, chosen=None, used_link=False)
         self._deliver(picture)

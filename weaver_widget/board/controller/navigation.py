@@ -5,26 +5,31 @@ from datetime import date
 from random import Random
 
 from ...rules.game import Game, played_through
+from ...rules.generate import DIFFICULTIES
+from ...rules.links import find_pair
+from ...rules.puzzle import Puzzle
+from ...texts import phrase
 from ...tutorials import walkthrough
+from ...tutorials.advice import Feedback
 from ...tutorials.kinds import puzzle_of_kind
 from ...tutorials.lessons import Lesson, numbered_lesson
 from ...words.lists import list_name
-from ...words.spelling import BUNDLED_LISTS
+from .browsing import Browsing
 from .opening import open_daily, open_fresh, open_link, open_unlimited
-from .state import Draft, State
-from .table import Table, caught_up, tutorial_table
+from .state import Draft, Setting, State
+from .table import Table, caught_up, left, taken_up, tutorial_table
 
-PANELS = ("help", "tips", "statistics", "archive", "link")
+PANELS = ("help", "tips", "statistics", "archive", "link", "difficulty", "map")
 
 
 def seat(state: State, table: Table) -> State:
     """Change to a recorded game, and remember the one that was there."""
     home = state.home
     parked = {**state.parked, (home.mode, home.length): home}
-    return replace(state, table=table, parked=parked, behind=(), panel=None, message=None)
+    return replace(state, table=table, parked=parked, behind=(), replaced=None, panel=None, message=None)
 
 
-def _side_trip(state: State, table: Table) -> State:
+def side_trip(state: State, table: Table) -> State:
     """Change to a table that has a way back. A trip of a kind already under way replaces that one."""
     tables = [*state.behind, state.table]
     modes = [other.mode for other in tables]
@@ -39,23 +44,39 @@ def go_back(state: State) -> State:
     return replace(state, table=caught_up(state.log, table), behind=tuple(behind), panel=None, message=None)
 
 
+def _on_shown_list(state: State) -> Setting:
+    return state.setting._replace(words=state.words)
+
+
 def switch(state: State, mode: str, length: int) -> State:
+    """A mode's tab leads to the board's own list. Changing only the length keeps the list that is shown."""
+    home = state.home
+    same_mode = home.mode == mode and home.length != length
+    setting = _on_shown_list(state) if same_mode else state.setting
     if mode == "daily":
-        home = state.home
-        # Changing only the length keeps the archive open, and its date on the board.
-        same_mode = home.mode == "daily" and home.length != length
+        # It also keeps the archive open, and its date on the board.
         day = home.day if same_mode and not home.follows_today else None
-        seated = seat(state, open_daily(state.setting, state.dates, length, day))
+        seated = seat(state, open_daily(setting, state.dates, length, day))
         return replace(seated, panel="archive") if same_mode and state.panel == "archive" else seated
-    parked = seat(state, state.home).parked.get(("unlimited", length))
-    return seat(state, caught_up(state.log, parked) if parked else open_unlimited(state.setting, length))
+    parked = seat(state, home).parked.get(("unlimited", length))
+    if parked is None or (same_mode and parked.game.puzzle.graph.name != list_name(setting.words)):
+        return seat(state, open_unlimited(setting, length))
+    return seat(state, caught_up(state.log, parked))
 
 
-def open_day(state: State, length: int, day: date) -> State:
-    return seat(state, open_daily(state.setting, state.dates, length, day))
+def open_day(state: State, length: int, day: date | None) -> State:
+    return seat(state, open_daily(_on_shown_list(state), state.dates, length, day))
+
+
+def open_practice(state: State, puzzle: Puzzle) -> State:
+    return replace(side_trip(state, Table("practice", Game(puzzle))), touched=True)
 
 
 def open_text(state: State, text: str) -> State:
+    """Open a code, a link or a share text; or two words, as a challenge whose link can be shared."""
+    if pair := find_pair(text):
+        challenge = open_practice(state, Puzzle(*pair, state.words))
+        return replace(challenge, message=Feedback("good", phrase("board.said.challenge")))
     return seat(state, open_link(state.setting, state.dates, text))
 
 
@@ -63,14 +84,26 @@ def new_game(state: State) -> State:
     table = state.table
     if table.lesson is not None:
         return _exercise(state, table.lesson)
-    name = table.game.puzzle.graph.name
-    setting = state.setting
-    if name in BUNDLED_LISTS and name != list_name(setting.words):  # a link led to another list
-        setting = setting._replace(words=name)
-    fresh = open_fresh(setting, table.length, table.game.puzzle)
-    if table.mode == "unlimited" and table.key and table.head and not table.game.solved:
-        state.log.append(table.key, table.head, state.dates.today, "leave")
-    return seat(state, fresh)
+    fresh = open_fresh(_on_shown_list(state), table.length, table.game.puzzle)
+    # Pressed twice, it still leads back to the game that was being played.
+    earlier = state.replaced if state.can_take_back else None
+    replaced = earlier if earlier and earlier.head else left(state.log, state.home, state.dates.today)
+    return replace(seat(state, fresh), replaced=replaced)
+
+
+def take_back(state: State) -> State:
+    """Return to the game that a new one replaced."""
+    if not (state.replaced and state.can_take_back):
+        return state
+    return seat(state, taken_up(state.log, state.replaced, state.dates.today))
+
+
+def set_difficulty(state: State, difficulty: str) -> State:
+    """Deal a new game at a difficulty, which later ones keep."""
+    state = new_game(replace(state, setting=state.setting._replace(difficulty=difficulty)))
+    if state.table.game.puzzle.optimal in DIFFICULTIES[difficulty]:
+        return state
+    return replace(state, message=Feedback("warn", phrase("board.said.no_such_difficulty")))
 
 
 def retry(state: State, move: int) -> State:
@@ -78,23 +111,25 @@ def retry(state: State, move: int) -> State:
     game = state.table.game
     if not (game.solved and 1 <= move <= game.moves):
         return state
-    return _side_trip(state, Table("replay", played_through(game.puzzle, game.ladder[:move])))
+    return side_trip(state, Table("replay", played_through(game.puzzle, game.ladder[:move])))
 
 
 def show_panel(state: State, panel: str | None) -> State:
     state.log.sync()
-    return replace(state, panel=panel if panel in PANELS else None, month=None, shelf=None, message=None)
+    return replace(
+        state, panel=panel if panel in PANELS else None, month=None, browsing=Browsing(), message=None
+    )
 
 
 def open_tutorial(state: State, number: int) -> State:
     lesson = numbered_lesson(number, state.setting.words)
-    return replace(_side_trip(state, tutorial_table(walkthrough.go_to(lesson, 0))), taught=True)
+    return replace(side_trip(state, tutorial_table(walkthrough.go_to(lesson, 0))), taught=True)
 
 
 def _exercise(state: State, lesson: Lesson) -> State:
     puzzle = state.table.game.puzzle
     fresh = puzzle_of_kind(lesson.puzzle.graph, len(puzzle.start), lesson.kind, Random(), avoid=puzzle)
-    return _side_trip(state, Table("exercise", Game(fresh), lesson=lesson))
+    return side_trip(state, Table("exercise", Game(fresh), lesson=lesson))
 
 
 def coach(state: State, command: str) -> State:

@@ -1,13 +1,17 @@
 """Choosing the game for each way of opening one."""
 
 from datetime import date
+from functools import partial
+from random import Random
 
 from ...errors import WeaverError
 from ...history.events import shelf, unlimited_key
+from ...rules.generate import DIFFICULTIES, random_pair
 from ...rules.links import Code, find_code, find_daily
 from ...rules.puzzle import Puzzle
-from ...texts import phrase
-from ...words.lists import is_bundled, linked_list, list_name
+from ...texts import Phrase, long_date, phrase
+from ...words.graph import graph_for
+from ...words.lists import is_bundled, list_name
 from ...words.spelling import BUNDLED_LISTS
 from .dates import Dates
 from .state import Setting
@@ -16,13 +20,17 @@ from .table import Table, daily_table, linked_table
 _TRIES_FOR_A_FRESH_PUZZLE = 30
 
 
+def not_yet_open(day: date) -> Phrase:
+    return phrase("errors.future", day=partial(long_date, day=day))
+
+
 def open_daily(setting: Setting, dates: Dates, length: int, day: date | None = None) -> Table:
     """Open a date's puzzle, or today's. A begun one is never locked: its player may have travelled west."""
     if not is_bundled(setting.words):
         raise WeaverError(phrase("errors.no_daily"))
     table = daily_table(setting.log, setting.words, length, day or dates.today)
     if day is not None and day > dates.latest_open and table.head is None:
-        raise WeaverError(phrase("errors.future", day=day.isoformat()))
+        raise WeaverError(not_yet_open(day))
     return table._replace(follows_today=day is None)
 
 
@@ -32,9 +40,9 @@ def open_puzzle(setting: Setting, puzzle: Puzzle) -> Table:
 
 def open_fresh(setting: Setting, length: int, current: Puzzle | None = None) -> Table:
     """Open a random puzzle that is not the current one and, if the list allows, has never been played."""
-    played = None
+    played, graph = None, graph_for(setting.words, length)
     for _ in range(_TRIES_FOR_A_FRESH_PUZZLE):
-        puzzle = Puzzle.random(length, setting.words)
+        puzzle = Puzzle(*random_pair(graph, length, Random(), DIFFICULTIES[setting.difficulty]), graph)
         if puzzle != current:
             played = puzzle
             if not setting.log.record(unlimited_key(Code(puzzle.graph.name, puzzle.start, puzzle.target))):
@@ -65,6 +73,8 @@ def open_link(setting: Setting, dates: Dates, text: str) -> Table:
         name, length, day = daily
         return open_daily(setting._replace(words=name), dates, length, day)
     code = find_code(text)
-    # A bundled list is at hand on any board; an own list only on the board that was given it.
-    own = None if code.name in BUNDLED_LISTS or is_bundled(setting.words) else setting.words
-    return linked_table(setting.log, linked_list(code.name, own), code)
+    if code.name in BUNDLED_LISTS:
+        return linked_table(setting.log, code.name, code)
+    if code.name != list_name(setting.words):  # an own list is only on the board that was given it
+        raise WeaverError(phrase("errors.own_list"))
+    return linked_table(setting.log, setting.words, code)

@@ -1,57 +1,28 @@
 """What the page's messages do. The page is not trusted: it names intentions, never state."""
 
+import logging
+import sys
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from typing import Any
+from urllib.parse import urlsplit
 
 from ...errors import WeaverError, explain
-from ...history.stores import PageStore
 from ...rules.daily import as_date
 from ...rules.game import Action
-from ...rules.links import find_daily, make_link
+from ...rules.generate import DIFFICULTIES
 from ...texts import phrase
 from ...tutorials.advice import Feedback
 from ...words.lists import interface_language
-from . import navigation
-from .opening import open_daily, resume_unlimited
+from . import navigation, records, visit
+from .choices import remember, remember_game
 from .play import act, submit
 from .state import State
-from .table import caught_up
+from .table import won_elsewhere
 
 Message = Mapping[str, Any]
-
-
-def _follow_the_date(state: State, *, first_report: bool) -> State:
-    """Swap an untouched daily for today's. A begun one stays, and the snapshot offers the new puzzle."""
-    table, today = state.table, state.dates.today
-    if table.day is None or table.day == today:
-        return state
-    # A finished puzzle that only the kernel took for today's is not what the player came for.
-    untouched = table.head is None or (first_report and table.game.solved and not state.touched)
-    if table.follows_today and untouched:
-        return replace(state, table=open_daily(state.setting, state.dates, table.length), message=None)
-    if table.head is None and table.day > state.dates.latest_open:
-        locked = Feedback("warn", phrase("errors.future", day=table.day.isoformat()))
-        return replace(state, table=open_daily(state.setting, state.dates, table.length), message=locked)
-    return state
-
-
-def _hello(state: State, message: Message, *, first: bool) -> State:
-    """A view has been drawn, got the focus, or seen midnight pass."""
-    table = caught_up(state.log, state.table)
-    if table is not state.table:
-        state = replace(state, table=table, message=None)
-    state = _follow_the_date(state, first_report=first)
-    if not first or state.touched:
-        return state
-    if state.opened_by == "default" and isinstance(message.get("puzzle"), str):
-        named = message["puzzle"]
-        return navigation.open_text(state, named if find_daily(named) else make_link("", named))
-    if state.opened_by and table.mode == "unlimited" and table.head is None:  # the page brought its history
-        return replace(state, table=resume_unlimited(state.setting, table.length) or table)
-    return state
 
 
 def _dispatch(state: State, message: Message) -> State:
@@ -61,18 +32,25 @@ def _dispatch(state: State, message: Message) -> State:
         case {"type": "remove", "index": int(index), "word": str(word)}:
             still_there = state.table.game.ladder[index : index + 1] == (word,)  # the view may lag behind
             return act(state, Action("remove", index)) if still_there else state
+        case {"type": "undo"} if state.can_take_back:
+            return navigation.take_back(state)
         case {"type": "undo" | "hint" as name}:
             return act(state, Action(name))
+        case {"type": "ask", "word": str() | None as word}:
+            return replace(state, asked=word)
         case {"type": "language", "language": str(language)}:
-            return replace(state, language=interface_language(language, state.setting.words))
+            language = interface_language(language, state.setting.words)
+            return remember(replace(state, language=language), language=language)
         case {"type": "mode", "mode": "daily" | "unlimited" as mode, "length": int(length)}:
             return navigation.switch(state, mode, length)
-        case {"type": "day", "day": str(day), "length": int(length)}:
-            return navigation.open_day(state, length, as_date(day))
+        case {"type": "day", "day": str() | None as day, "length": int(length)}:
+            return navigation.open_day(state, length, as_date(day) if day else None)
         case {"type": "open", "text": str(text)}:
             return navigation.open_text(state, text)
         case {"type": "new-game"}:
             return navigation.new_game(state)
+        case {"type": "difficulty", "difficulty": str(difficulty)} if difficulty in DIFFICULTIES:
+            return remember(navigation.set_difficulty(state, difficulty), difficulty=difficulty)
         case {"type": "retry", "move": int(move)}:
             return navigation.retry(state, move)
         case {"type": "back"}:
@@ -81,8 +59,6 @@ def _dispatch(state: State, message: Message) -> State:
             return navigation.show_panel(state, panel)
         case {"type": "month", "month": str(month)}:
             return replace(state, month=as_date(month))
-        case {"type": "shelf", "mode": "daily" | "unlimited" as mode, "length": int(length)}:
-            return replace(state, shelf=(mode, length))
         case {"type": "tutorial", "number": int(number)}:
             return navigation.open_tutorial(state, number)
         case {"type": "coach", "command": "back" | "next" | "rejoin" | "show" | "exercise" as command}:
@@ -90,38 +66,56 @@ def _dispatch(state: State, message: Message) -> State:
     raise ValueError("unknown message")
 
 
+def _intend(before: State, message: Message) -> State:
+    """Carry out something that the player did."""
+    kind = message.get("type")
+    state = _dispatch(before if kind == "language" else replace(before, asked=None), message)
+    if state.table is before.table or state.table.key is None or state.behind:
+        return state
+    if won := won_elsewhere(state.log, state.table):
+        stands = Feedback("plain", phrase("board.said.solved_elsewhere"))
+        state = replace(state, table=won, message=stands, draft=None)
+    return state if kind == "open" else remember_game(state)  # looking at a link is not yet playing it
+
+
+def _own_address(page: str) -> str:
+    """Return the page's address without its query. In Colab it is an output frame's, which opens nothing."""
+    in_colab = "google.colab" in sys.modules or f"{urlsplit(page).hostname}".endswith(
+        ".googleusercontent.com"
+    )
+    return "" if in_colab else page.partition("?")[0]
+
+
 def _with_report(state: State, message: Message) -> State:
-    """Take in what every message says about the page: its date, its address, and its stored events."""
+    """Take in what every message says about the page: its date and its address."""
     with suppress(KeyError, TypeError, ValueError):
         state = replace(state, dates=state.dates._replace(reported=date.fromisoformat(message["today"])))
     if isinstance(message.get("page"), str):
-        state = replace(state, page_url=message["page"].partition("?")[0])
-    if isinstance(store := state.log.store, PageStore):
-        store.receive(message.get("stored", ()))
-        if message.get("type") == "saved":
-            store.confirm(message.get("ids", ()), failing=bool(message.get("failed")))
-        state.log.sync()
+        state = replace(state, page_url=_own_address(message["page"]))
     return state
 
 
 def receive(state: State, message: Message) -> State:
     """Return the state after a message. Errors go to its message line, or they would show nowhere."""
-    first = state.dates.reported is None
     try:
+        if records.handles(state, message):
+            return records.receive(state, message)
+        records.hear(state, message)
         state = _with_report(state, message)
-        if message.get("type") == "saved":
-            return state
-        return (
-            _hello(state, message, first=first)
-            if message.get("type") == "hello"
-            else _dispatch(state, message)
-        )
+        if message.get("type") != "hello":
+            return _intend(state, message)
+        link = visit.claim_link(state, message)
+        state = replace(visit.hello(state, message), used_link=link is not None)
+        return navigation.open_text(state, link) if link else state
     except Exception as error:
         return with_error(state, error)
 
 
-def with_error(state: State, error: Exception) -> State:
+def with_error(state: State, error: Exception, *, named: bool = False) -> State:
+    """Tell the player. A fault's cause is logged, and ``named`` too where it may be in their own code."""
     if isinstance(error, WeaverError):
         return replace(state, message=Feedback("bad", lambda language: explain(error, language)))
+    logging.getLogger("weaver_widget").error("The board could not answer.", exc_info=error)
     cause = f"{type(error).__name__}: {error}"[:200]
-    return replace(state, message=Feedback("bad", phrase("board.said.crashed", cause=cause)))
+    text = phrase("board.said.code_failed", cause=cause) if named else phrase("board.said.crashed")
+    return replace(state, message=Feedback("bad", text))

@@ -12,12 +12,14 @@ from ...history.log import Log
 from ...rules.links import make_link
 from ...tutorials.advice import Feedback
 from ...words.lists import Words, interface_language, is_bundled, list_name, playable_lengths
+from ...words.spelling import BUNDLED_LENGTHS, BUNDLED_LISTS, STANDARD_LENGTHS
+from .browsing import Browsing
 from .dates import Clock, Dates
 from .table import Table
 
 
 class Setting(NamedTuple):
-    """What a board was made with."""
+    """What a board was made with, and which games it deals."""
 
     words: Words
     language: str
@@ -25,10 +27,23 @@ class Setting(NamedTuple):
     log: Log
     clock: Clock | None
     base_url: str
+    unlimited_lengths: tuple[int, ...]
+    any_list: bool  # no list was named, so a link may lead to either bundled one
+    language_given: bool  # a remembered language gives way
+    difficulty: str = "medium"
+
+    def lengths_for(self, mode: str) -> tuple[int, ...]:
+        if mode == "unlimited":
+            return self.unlimited_lengths
+        return tuple(length for length in self.lengths if length in STANDARD_LENGTHS) or STANDARD_LENGTHS
 
 
 def setting(
-    words: Words, language: str | None, history: History | None, clock: Clock | None, base_url: str | None
+    words: Words | None,
+    language: str | None,
+    history: History | None,
+    clock: Clock | None,
+    base_url: str | None,
 ) -> Setting:
     """Check a board's keyword options."""
     if clock is not None and not callable(clock):
@@ -37,10 +52,19 @@ def setting(
     if not isinstance(base_url, str):
         raise WeaverError(f"base_url= takes an address as text, not {type(base_url).__name__}.")
     make_link(base_url, "")  # a bad address should fail here, not after the game is won
-    if is_bundled(words):
-        words = list_name(words)  # by name, so that the board can change length
-    language = interface_language(language, words)
-    return Setting(words, language, tuple(playable_lengths(words)), log_of(history), clock, base_url)
+    any_list, words = words is None, "da" if words is None else words
+    lengths = tuple(playable_lengths(words))
+    return Setting(
+        words=list_name(words) if is_bundled(words) else words,  # by name, so that the length can change
+        language=interface_language(language, words),
+        lengths=lengths,
+        log=log_of(history),
+        clock=clock,
+        base_url=base_url,
+        unlimited_lengths=BUNDLED_LENGTHS if is_bundled(words) else lengths,
+        any_list=any_list,
+        language_given=language is not None,
+    )
 
 
 class Draft(NamedTuple):
@@ -60,13 +84,19 @@ class State:
     parked: Mapping[tuple[str, int], Table] = field(default_factory=dict)  # by mode and length
     panel: str | None = None
     month: date | None = None  # in the archive
-    shelf: tuple[str, int] | None = None  # the mode and length in the statistics
+    browsing: Browsing = Browsing()  # noqa: RUF009 (it is immutable)
     message: Feedback | None = None
-    draft: Draft | None = None  # holds for one snapshot
+    asked: str | None = None  # the word whose meaning is shown
+    replaced: Table | None = None  # by a new game, which can be taken back until it is begun
     page_url: str = ""
     opened_by: str = ""  # "default" or "unlimited" when no puzzle was named, so that the page has a say
+    greeted: bool = False  # a page has drawn the board
     touched: bool = False  # the player has acted on this board
     taught: bool = False  # the tutorials have been opened
+    # These hold for one snapshot.
+    draft: Draft | None = None
+    chosen: Mapping[str, object] | None = None  # choices for the browser to remember
+    used_link: bool = False  # the link in the page's address
 
     @property
     def log(self) -> Log:
@@ -75,6 +105,24 @@ class State:
     @property
     def home(self) -> Table:
         return self.behind[0] if self.behind else self.table
+
+    @property
+    def shelf(self) -> tuple[str, int] | None:
+        return self.browsing.shelf
+
+    @property
+    def words(self) -> Words:
+        """The list that every panel shows. A link may have led to another than the board was made with."""
+        name = self.home.game.puzzle.graph.name
+        return name if name in BUNDLED_LISTS else self.setting.words
+
+    @property
+    def can_take_back(self) -> bool:
+        return self.replaced is not None and not self.behind and self.table.head is None
+
+    def length_in(self, mode: str) -> int:
+        """Return the length to carry into a mode: the board's, or the nearest that the mode has."""
+        return min(self.setting.lengths_for(mode), key=lambda length: abs(length - self.home.length))
 
     @property
     def link(self) -> str:

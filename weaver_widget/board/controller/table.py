@@ -75,3 +75,31 @@ def recorded(log: Log, table: Table, action: Action, game: Game, today: date) ->
     head = log.append(table.key, table.head, today, action.name, value, game.puzzle.solution)
     table = table._replace(game=with_hints(game, count_hints(log.events(table.key))), head=head)
     return caught_up(log, table) if game.solved else table  # the first result stands
+
+
+def left(log: Log, table: Table, today: date) -> Table:
+    """Note that an unfinished unlimited game was left for a new one, so that no board resumes it."""
+    if table.mode == "unlimited" and table.key and table.head and not table.game.solved:
+        log.append(table.key, table.head, today, "leave")
+    return table
+
+
+def taken_up(log: Log, table: Table, today: date) -> Table:
+    """Return to a game that was left. Its latest action is logged once more, so that it is resumed again."""
+    table = caught_up(log, table)
+    events = log.events(table.key) if table.key else []
+    if events and events[-1].action == "leave":
+        for latest in (event for event in events if event.id == table.head):
+            log.append(latest.game, latest.parent, today, latest.action, latest.value, latest.solution)
+    return caught_up(log, table)
+
+
+def won_elsewhere(log: Log, table: Table) -> Table | None:
+    """Return the game as another board has won it, if one has."""
+    if table.key is None or table.game.solved:
+        return None
+    events = log.events(table.key)
+    if len(events) < 2 or events[-1].parent == events[-2].id:  # nobody came between, so spare the replay
+        return None
+    latest = caught_up(log, table)
+    return latest if latest.game.solved else None

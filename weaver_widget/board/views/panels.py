@@ -1,34 +1,38 @@
 """The panels that open over the board: help, tips, statistics, archive and link."""
 
 import calendar
+from collections.abc import Callable
 from datetime import date, timedelta
 
-from ...history.events import daily_key
-from ...history.records import Record
+from ...history.events import shelf
 from ...rules.daily import FIRST_DAY
+from ...rules.generate import DIFFICULTIES
 from ...rules.pictures.rows import Json, rows
 from ...texts import long_date, say
 from ...tutorials.kinds import KINDS
 from ...tutorials.tips import EXAMPLES, tips
 from ...words.lists import is_bundled, list_name
+from ...words.spelling import BUNDLED_LISTS
 from ..controller.state import State
+from .routes import map_panel
 from .statistics import statistics_panel
 
 
-def offered_length(state: State) -> int:
-    """Return the length to carry into another mode: the board's, unless a link brought an unusual one."""
-    lengths = state.setting.lengths
-    return state.home.length if state.home.length in lengths else lengths[0]
+def list_title(name: str, language: str) -> str:
+    return say(language, f"board.lists.{name if name in BUNDLED_LISTS else 'own'}")
 
 
 def _example_list(state: State) -> str:
-    return list_name(state.setting.words) if is_bundled(state.setting.words) else state.language
+    """Return the bundled list that illustrates the help: the one in play, else one the player can read."""
+    return next(name for name in (list_name(state.words), state.language, "en") if name in BUNDLED_LISTS)
 
 
 def _help(state: State) -> Json:
     language = state.language
     return {
         "rules": say(language, "board.help.rules").split("\n"),
+        "byMouse": say(language, "board.help.mouse"),
+        "byTouch": say(language, "board.help.touch"),
         "example": rows(EXAMPLES[_example_list(state)].straight),
         "tutorials": [say(language, f"tutorial.{kind}.title") for kind in KINDS],
     }
@@ -43,22 +47,14 @@ def _tips(state: State) -> Json:
     }
 
 
-def _status(record: Record | None, *, is_open: bool) -> str:
-    if record is None:
-        return "unplayed" if is_open else "locked"
-    if not record.game.solved:
-        return "begun"
-    return "solved" if record.game.over_optimal else "optimal"
-
-
 def _archive(state: State) -> Json:
-    language, today, length = state.language, state.dates.today, offered_length(state)
+    language, today, length = state.language, state.dates.today, state.length_in("daily")
     month = max(FIRST_DAY, min(state.month or state.home.day or today, today)).replace(day=1)
     blanks, count = calendar.monthrange(month.year, month.month)
+    played = state.log.month(shelf("daily", list_name(state.words), length), month)
 
     def cell(day: date) -> Json:
-        record = state.log.record(daily_key(list_name(state.setting.words), length, day))
-        status = _status(record, is_open=day <= state.dates.latest_open)
+        status = played.get(day) or ("unplayed" if day <= state.dates.latest_open else "locked")
         label = f"{long_date(language, day)}: {say(language, f'board.labels.{status}')}"
         return {
             "day": day.isoformat(),
@@ -80,13 +76,43 @@ def _archive(state: State) -> Json:
     }
 
 
+def _link(state: State) -> Json:
+    ladder = EXAMPLES[_example_list(state)].straight
+    return {"example": f"{ladder[0]} {ladder[-1]}" if is_bundled(state.words) else ""}
+
+
+def _difficulty(state: State) -> Json:
+    return {
+        "levels": [
+            {
+                "name": name,
+                "label": say(state.language, f"board.difficulty.{name}"),
+                "text": say(state.language, "board.difficulty.moves", fewest=optima[0], most=optima[-1]),
+                "chosen": name == state.setting.difficulty,
+            }
+            for name, optima in DIFFICULTIES.items()
+        ]
+    }
+
+
+_CONTENTS: dict[str, Callable[[State], Json]] = {
+    "help": _help,
+    "tips": _tips,
+    "statistics": statistics_panel,
+    "archive": _archive,
+    "link": _link,
+    "difficulty": _difficulty,
+    "map": map_panel,
+}
+
+
 def panel(state: State) -> Json | None:
-    if state.panel is None:
+    name, language, game = state.panel, state.language, state.table.game
+    if name is None or (name == "map" and not game.solved):
         return None
-    content = {"help": _help, "tips": _tips, "statistics": statistics_panel, "archive": _archive}.get(
-        state.panel
-    )
-    title = say(state.language, f"board.panels.{state.panel}")
-    if state.panel == "archive":
-        title += f" · {say(state.language, 'board.letters', n=offered_length(state))}"
-    return {"name": state.panel, "title": title, **(content(state) if content else {})}
+    shown = game.puzzle.graph.name if name == "map" else list_name(state.words)
+    about = [list_title(_example_list(state) if name in ("help", "tips") else shown, language)]
+    if name == "archive":
+        about.append(say(language, "board.letters", n=state.length_in("daily")))
+    title = say(language, f"board.panels.{name}")
+    return {"name": name, "title": title, "about": " · ".join(about), **_CONTENTS[name](state)}

@@ -1,19 +1,31 @@
 """The result screen of a won game, with its review."""
 
 from ...history.events import shelf
-from ...history.statistics import summarise
 from ...rules.pictures.rows import Json
+from ...rules.review import Move
 from ...texts import say
 from ...words.spelling import capitals
 from ..controller.state import State
 from .figures import labelled
+from .offers import daily_status
 from .share import share_text
 
 
 def _streak(state: State) -> int:
     table = state.table
-    records = state.log.records(shelf("daily", table.game.puzzle.graph.name, table.length))
-    return summarise(records, state.dates.today).streak
+    return state.log.streak(shelf("daily", table.game.puzzle.graph.name, table.length), state.dates.today)
+
+
+def _slip(number: int, move: Move, language: str) -> Json:
+    text = say(language, "board.result.slip", word=capitals(move.word), best=capitals(move.best))
+    return {"move": number, "cost": move.cost, "text": text}
+
+
+def _next_is_ready(state: State) -> bool:
+    table, today = state.table, state.dates.today
+    if table.mode != "daily" or table.day is None or table.day >= today:
+        return False
+    return daily_status(state, table.length, today) in (None, "begun")
 
 
 def result(state: State) -> Json:
@@ -24,6 +36,8 @@ def result(state: State) -> Json:
     if table.mode == "daily":
         figures["streak"] = _streak(state)
     ladders = puzzle.graph.count_shortest_ladders(puzzle.start, puzzle.target)
+    # A saved game keeps the optimum that it was played against.
+    changed = puzzle.graph.distance(puzzle.start, puzzle.target) != puzzle.optimal
     return {
         "title": say(
             language,
@@ -31,20 +45,13 @@ def result(state: State) -> Json:
             n=game.over_optimal,
         ),
         "figures": labelled(figures, language),
-        "solutionTitle": say(language, "board.result.solutions", n=ladders),
+        "solutionTitle": say(
+            language, "board.result.changed" if changed else "board.result.solutions", n=ladders
+        ),
         "solution": puzzle.solution,
         "costs": [move.cost for move in review],
-        "slips": [
-            {
-                "move": number,
-                "cost": move.cost,
-                "text": say(
-                    language, "board.result.slip", word=capitals(move.word), best=capitals(move.best)
-                ),
-            }
-            for number, move in enumerate(review, 1)
-            if move.cost
-        ],
+        "slips": [_slip(number, move, language) for number, move in enumerate(review, 1) if move.cost],
         "share": share_text(state) if table.mode in ("daily", "unlimited", "practice") else None,
         "countdown": table.mode == "daily",
+        "nextIsReady": _next_is_ready(state),
     }

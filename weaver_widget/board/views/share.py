@@ -1,6 +1,7 @@
 """The text that a player shares. It shows no played word."""
 
-from ...rules.links import daily_tag
+from ...rules.daily import FIRST_DAY
+from ...rules.links import daily_code, daily_tag, make_link
 from ...texts import long_date, say
 from ...words.spelling import matches
 from ..controller.state import State
@@ -12,13 +13,19 @@ def share_text(state: State) -> str:
     game, puzzle = table.game, table.game.puzzle
     if not game.solved:
         return ""
-    if table.day is not None:
+    if table.day is not None and table.day >= FIRST_DAY:
         name = f"{daily_tag(puzzle.graph.name, table.length, table.day)} · {long_date(language, table.day)}"
+        # The address of a player's own JupyterLab opens for nobody else.
+        base_url = state.setting.base_url
+        links = (
+            [make_link(base_url, daily_code(puzzle.graph.name, table.length, table.day))] if base_url else []
+        )
     else:
         mode = say(
             language, "board.titles.unlimited" if table.mode == "unlimited" else "board.titles.practice"
         )
         name = f"Weaver · {mode} · {say(language, 'board.letters', n=table.length)}"
+        links = [state.link]
     figures = [
         say(language, "board.share.moves", n=game.moves),
         say(language, "board.share.optimum", n=puzzle.optimal),
@@ -30,4 +37,4 @@ def share_text(state: State) -> str:
         )
         for word in game.ladder[1:]
     ]
-    return "\n".join([name, " · ".join(figures), *grid, *([] if table.day else [state.link])])
+    return "\n".join([name, " · ".join(figures), *grid, *links])

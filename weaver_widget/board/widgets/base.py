@@ -1,16 +1,23 @@
 """What Weaver and Tutorial share: a session, published through traits."""
 
+import sys
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import anywidget
 import traitlets
 
+from ...errors import WeaverError
 from ...rules.game import Action, Game
 from ...rules.pictures.rows import Json
 from ...rules.pictures.tiles import game_html
+from ...rules.puzzle import Puzzle
 from ...texts import say
+from ...tutorials.narration import narration
+from ...words.lists import interface_language
+from ..controller.navigation import open_practice
 from ..controller.play import act
 from ..controller.state import State
 from ..session import Session
@@ -18,23 +25,33 @@ from ..views.snapshot import title
 from .cells import latest_cell
 
 _STATIC = Path(__file__).parents[2] / "static"
+_GAME_TRAITS = ("start", "target", "ladder", "moves", "hints", "solved")
 
 
 class Board(anywidget.AnyWidget):
     _esm = (_STATIC / "board.js").read_text(encoding="utf-8")
     _css = (_STATIC / "board.css").read_text(encoding="utf-8")
 
+    _ipython_display_ = None  # ipywidgets 7 would display through this, and leave the picture out
+
     _snapshot = traitlets.Dict(read_only=True).tag(sync=True)
+    _drawn = traitlets.Int().tag(sync=True)  # marimo reruns cells only when the page has written a trait
+    start = traitlets.Unicode(read_only=True).tag(sync=True)
+    target = traitlets.Unicode(read_only=True).tag(sync=True)
     ladder = traitlets.Tuple(read_only=True).tag(sync=True)
     moves = traitlets.Int(read_only=True).tag(sync=True)
     hints = traitlets.Int(read_only=True).tag(sync=True)
     solved = traitlets.Bool(read_only=True).tag(sync=True)
+    language = traitlets.Unicode().tag(sync=True)
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, **widget: Any) -> None:
+        for name in widget:  # traitlets would only warn of a misspelt option
+            if name in _GAME_TRAITS or not (self.has_trait(name) or name == "model_id"):
+                raise TypeError(f"{type(self).__name__}() got an unexpected keyword argument {name!r}")
         self._shown_by = latest_cell()  # until a page has drawn the board
         self._session = Session(state, self._publish)
         self._session.change()
-        super().__init__()
+        super().__init__(**widget)
         self.on_msg(self._on_message)
 
     @property
@@ -46,12 +63,27 @@ class Board(anywidget.AnyWidget):
             cell, self._shown_by = self._shown_by, None
             if cell is latest_cell():
                 picture["justRun"] = {"followsAnother": cell.follows_another}
+        if "marimo" in sys.modules:
+            picture["reactive"] = True
         game = self.game
-        values = {"ladder": game.ladder, "moves": game.moves, "hints": game.hints, "solved": game.solved}
+        facts = (game.puzzle.start, game.puzzle.target, game.ladder, game.moves, game.hints, game.solved)
+        values = dict(zip(_GAME_TRAITS, facts, strict=True), language=self._state.language)
         # One message to the page, and observers that see all the traits agree.
         with self.hold_sync(), self.hold_trait_notifications():
             for name, value in {"_snapshot": picture, **values}.items():
                 self.set_trait(name, value)
+
+    @traitlets.validate("language")
+    def _check_language(self, proposal: Mapping[str, Any]) -> str:
+        return interface_language(proposal["value"], self._state.setting.words)
+
+    @traitlets.observe("language")
+    def _speak(self, _change: object) -> None:
+        def spoken(state: State) -> State:
+            return replace(state, language=self.language, setting=state.setting._replace(language_given=True))
+
+        if self.language != self._state.language:
+            self._session.change(spoken)
 
     def _act(self, action: Action) -> Game:
         return self._session.change(lambda state: act(state, action)).table.game
@@ -62,10 +94,24 @@ class Board(anywidget.AnyWidget):
 
     def set_state(self, sync_data: Mapping[str, Any]) -> None:
         """Refuse the page's attempts to write game state, and tell it the truth again."""
-        ours = {"_snapshot", "ladder", "moves", "hints", "solved"} & set(sync_data)
+        ours = {"_snapshot", *_GAME_TRAITS} & set(sync_data)
         super().set_state({name: value for name, value in sync_data.items() if name not in ours})
         if ours:
             self.send_state(ours)
+
+    def get_state(self, key: Any = None, drop_defaults: bool = False) -> dict[str, Any]:
+        """An embedded page knows no defaults but ipywidgets' own, and the renderer is one of ours."""
+        state: dict[str, Any] = super().get_state(key)
+        return state
+
+    def open(self, puzzle: Puzzle | None = None) -> None:
+        """Put a puzzle on the board, as practice. Without one, this is ipywidgets' own ``open``."""
+        if puzzle is None:
+            super().open()
+        elif isinstance(puzzle, Puzzle):
+            self._session.change(lambda state: open_practice(state, puzzle))
+        else:
+            raise WeaverError(f"open takes a Puzzle, such as Puzzle('synd', 'vagt'), not {puzzle!r:.40}.")
 
     @property
     def game(self) -> Game:
@@ -95,7 +141,7 @@ class Board(anywidget.AnyWidget):
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         state, walk = self._state, self._state.table.walk
         self._shown_by = latest_cell()
-        lines = [walk.step.text(state.language)] if walk else []
+        lines = [narration(walk)(state.language)] if walk else []
         lines.append(say(state.language, "board.static"))
         picture = game_html(
             self.game.puzzle, self.game.ladder, self.game.hints, state.language, title(state), lines

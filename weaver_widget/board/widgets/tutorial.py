@@ -1,27 +1,32 @@
 """The walkthroughs' widget."""
 
 from collections.abc import Iterable, Mapping
-from typing import Self
+from typing import Any, Self
 
 from ...history.history import History
 from ...tutorials.lessons import Lesson, Note, numbered_lesson, own_lesson
 from ...tutorials.walkthrough import go_to
 from ...words.lists import Words
-from ..controller.state import State, first_state, setting
+from ..controller.state import first_state, setting
 from ..controller.table import tutorial_table
 from .base import Board
-
-
-def _beginning(lesson: Lesson, words: Words, language: str | None) -> State:
-    options = setting(words, language, History(":memory:"), clock=None, base_url=None)
-    return first_state(options, tutorial_table(go_to(lesson, 0)))
 
 
 class Tutorial(Board):
     """A walkthrough of one of the four tutorial ladders, on the game's own board. Nothing is recorded."""
 
-    def __init__(self, number: int = 1, *, words: Words = "da", language: str | None = None) -> None:
-        super().__init__(_beginning(numbered_lesson(number, words), words, language))
+    def __init__(
+        self,
+        number: int = 1,
+        *,
+        words: Words = "da",
+        language: str | None = None,
+        _lesson: Lesson | None = None,
+        **widget: Any,
+    ) -> None:
+        options = setting(words, language, History(":memory:"), clock=None, base_url=None)
+        table = tutorial_table(go_to(_lesson or numbered_lesson(number, words), 0))
+        super().__init__(first_state(options, table), **widget)
 
     @classmethod
     def from_ladder(
@@ -31,11 +36,10 @@ class Tutorial(Board):
         *,
         words: Words = "da",
         language: str | None = None,
+        **widget: Any,
     ) -> Self:
         """Make a walkthrough of any legal ladder.
 
         ``notes`` maps a word of the ladder, or its index, to plain text shown while that word is the latest.
         """
-        tutorial = cls.__new__(cls)
-        Board.__init__(tutorial, _beginning(own_lesson(ladder, notes, words), words, language))
-        return tutorial
+        return cls(words=words, language=language, _lesson=own_lesson(ladder, notes, words), **widget)

@@ -1,7 +1,7 @@
 """The game's widget."""
 
 from datetime import date
-from typing import Self
+from typing import Any, Self
 
 from ...errors import WeaverError
 from ...history.history import History
@@ -9,51 +9,56 @@ from ...rules.daily import as_date
 from ...rules.game import Game
 from ...rules.links import find_code
 from ...rules.puzzle import Puzzle
-from ...words.lists import Words, is_bundled, linked_list, playable_lengths
-from ...words.spelling import STANDARD_LENGTHS
+from ...words.lists import Words, linked_list, playable_lengths
 from ..controller.dates import Clock, Dates
 from ..controller.opening import open_daily, open_link, open_puzzle, open_unlimited
 from ..controller.state import State, first_state, setting
 from ..controller.table import Table
+from ..controller.visit import plain_state
 from ..views.share import share_text
 from .base import Board
 
 
-class Weaver(Board):
-    """A word-ladder board. ``Weaver()`` is today's puzzle; ``Weaver("synd", "vagt")`` is unrecorded practice.
+def _named_puzzle(start: str | Puzzle | None, target: str | None, words: Words | None) -> Puzzle | None:
+    if isinstance(start, Puzzle) and target is None:
+        linked_list(start.graph.name, start.graph if words is None else words)
+        return start
+    if start is None and target is None:
+        return None
+    if start is None or target is None or isinstance(start, Puzzle):
+        raise WeaverError(
+            "Give both a start and a target, a Puzzle, or neither. Weaver.from_link opens a code."
+        )
+    return Puzzle(start, target, "da" if words is None else words)
 
-    ``words`` is "da", "en" or a WordGraph. ``language`` is the interface's. ``history`` is where games are
-    saved. ``clock`` returns the player's date, in place of the browser's. Links begin with ``base_url``.
+
+class Weaver(Board):
+    """A word-ladder board. ``Weaver()`` opens what the player last played, and at first today's puzzle.
+    ``Weaver("synd", "vagt")`` and ``Weaver(puzzle)`` are unrecorded practice.
+
+    ``words`` is "da" (the default), "en" or a WordGraph. ``language`` is the interface's. ``history`` is
+    where games are saved. ``clock`` returns the player's date, in place of the browser's. Links begin with
+    ``base_url``. Other keywords, such as ``layout``, go to ipywidgets.
     """
 
     def __init__(
         self,
-        start: str | None = None,
+        start: str | Puzzle | None = None,
         target: str | None = None,
         *,
-        words: Words = "da",
+        words: Words | None = None,
         language: str | None = None,
         history: History | None = None,
         clock: Clock | None = None,
         base_url: str | None = None,
+        _state: State | None = None,  # from the other makers
+        **widget: Any,
     ) -> None:
-        options = setting(words, language, history, clock, base_url)
-        length = playable_lengths(words)[0]
-        if start is not None and target is not None:
-            state = first_state(options, Table("practice", Game(Puzzle(start, target, words))))
-        elif start is not None or target is not None:
-            raise WeaverError("Give both a start and a target, or neither. Weaver.from_link opens a code.")
-        elif is_bundled(words) and length in STANDARD_LENGTHS:
-            state = first_state(options, open_daily(options, Dates(clock), length), "default")
-        else:
-            state = first_state(options, open_unlimited(options, length), "default")
-        super().__init__(state)
-
-    @classmethod
-    def _showing(cls, state: State) -> Self:
-        board = cls.__new__(cls)
-        Board.__init__(board, state)
-        return board
+        if _state is None:
+            puzzle = _named_puzzle(start, target, words)
+            options = setting(puzzle.graph if puzzle else words, language, history, clock, base_url)
+            _state = first_state(options, Table("practice", Game(puzzle))) if puzzle else plain_state(options)
+        super().__init__(_state, **widget)
 
     @classmethod
     def daily(
@@ -66,11 +71,12 @@ class Weaver(Board):
         history: History | None = None,
         clock: Clock | None = None,
         base_url: str | None = None,
+        **widget: Any,
     ) -> Self:
         """Open today's puzzle, or an earlier date's."""
         options = setting(words, language, history, clock, base_url)
         table = open_daily(options, Dates(clock), length, None if day is None else as_date(day))
-        return cls._showing(first_state(options, table))
+        return cls(_state=first_state(options, table), **widget)
 
     @classmethod
     def unlimited(
@@ -83,15 +89,15 @@ class Weaver(Board):
         history: History | None = None,
         clock: Clock | None = None,
         base_url: str | None = None,
+        **widget: Any,
     ) -> Self:
         """Open a seed's puzzle; without a seed, the unfinished game or else a new one."""
         options = setting(words, language, history, clock, base_url)
         if seed is not None:
-            return cls._showing(
-                first_state(options, open_puzzle(options, Puzzle.random(length, words, seed)))
-            )
+            table = open_puzzle(options, Puzzle.random(length, words, seed))
+            return cls(_state=first_state(options, table), **widget)
         table = open_unlimited(options, playable_lengths(words)[0] if length is None else length)
-        return cls._showing(first_state(options, table, "unlimited"))
+        return cls(_state=first_state(options, table, "unlimited"), **widget)
 
     @classmethod
     def from_link(
@@ -103,11 +109,12 @@ class Weaver(Board):
         history: History | None = None,
         clock: Clock | None = None,
         base_url: str | None = None,
+        **widget: Any,
     ) -> Self:
         """Open a code, a link or a share text as an unlimited game. A link to an own list needs that list."""
         words = linked_list(find_code(text).name, words)
         options = setting(words, language, history, clock, base_url)
-        return cls._showing(first_state(options, open_link(options, Dates(clock), text)))
+        return cls(_state=first_state(options, open_link(options, Dates(clock), text)), **widget)
 
     @property
     def share_text(self) -> str:

@@ -1,0 +1,53 @@
+"""The one suggestion beside the title."""
+
+from datetime import date, timedelta
+
+from ...history.events import daily_key
+from ...rules.pictures.rows import Json
+from ...texts import say
+from ...words.lists import is_bundled, list_name
+from ..controller.state import State
+
+
+def daily_status(state: State, length: int, day: date) -> str | None:
+    return state.log.status(daily_key(list_name(state.words), length, day))
+
+
+def _unfinished_daily(state: State) -> tuple[str, Json] | None:
+    """Find a daily that can still count for a streak. Yesterday's has the least time left."""
+    table, today = state.table, state.dates.today
+    lengths = sorted(state.setting.lengths_for("daily"), key=lambda length: length != table.length)
+    for name, day in (("yesterday", today - timedelta(days=1)), ("unfinished", today)):
+        for length in lengths:
+            if (day, length) != (table.day, table.length) and daily_status(state, length, day) == "begun":
+                record = state.log.record(daily_key(list_name(state.words), length, day))
+                if record and record.begun == day:
+                    return name, {"type": "day", "day": None if day == today else str(day), "length": length}
+    return None
+
+
+def _suggestion(state: State) -> tuple[str, Json] | None:
+    table, today = state.table, state.dates.today
+    if state.behind:
+        return "to_tutorial" if state.behind[-1].walk else "to_game", {"type": "back"}
+    if table.key is None:  # practice reads nothing of the history
+        return None
+    if state.can_take_back:
+        return "take_back", {"type": "undo"}
+    if table.day is not None and table.day < today:
+        overnight = table.follows_today or (table.head is not None and table.day == today - timedelta(days=1))
+        fresh = overnight and daily_status(state, table.length, today) is None
+        return "new_daily" if fresh else "today", {"type": "day", "day": None, "length": table.length}
+    if is_bundled(state.words) and (unfinished := _unfinished_daily(state)):
+        return unfinished
+    if not (state.touched or state.taught) and state.log.is_empty():
+        return "first_time", {"type": "tutorial", "number": 1}
+    return None
+
+
+def offer(state: State) -> Json | None:
+    """Return the suggestion's text, with the message that takes it up."""
+    if (suggestion := _suggestion(state)) is None:
+        return None
+    name, message = suggestion
+    return {"text": say(state.language, f"board.offers.{name}", n=message.get("length")), "message": message}
