@@ -10,6 +10,7 @@ from .checks.checking import check_search
 from .checks.heuristics import check_heuristic
 from .explorer.comparing import compare
 from .explorer.pictures import draw_ladders, draw_neighborhood
+from .explorer.quiz import quiz
 from .explorer.tracing import trace
 from .graphs.graph import Graph
 from .whiteboards import whiteboard
@@ -29,6 +30,7 @@ __all__ = [
     "draw_neighborhood",
     "greedy",
     "hamming",
+    "quiz",
     "trace",
     "whiteboard",
 ]

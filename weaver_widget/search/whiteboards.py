@@ -43,6 +43,23 @@ def whiteboard(seed: int | str | None = None, words: Words = "da") -> tuple[Grap
     raise WeaverError(phrase("graphs.no_whiteboard"))
 
 
+def priced_whiteboard(words: Words) -> tuple[Graph, str, str]:
+    """Return a fresh one with costs, on which Dijkstra finds a cheaper way to a word that is waiting."""
+    plain, start, goal = whiteboard(words=words)
+    chance, edges = Random(), {frozenset((a, b)) for a in plain for b in plain.neighbors(a)}
+
+    def priced(costs: dict[frozenset[str], int]) -> Graph:
+        return posed(graph_for(words, _LENGTH), plain, start, goal, lambda a, b: costs[frozenset((a, b))])
+
+    while True:  # there are two ways to the goal, so some costs will do
+        graph = priced({edge: chance.randint(1, 9) for edge in edges})
+        least = cheapest(graph, start, until=goal)
+        for word in least.keys() - {start}:
+            finder = min(least.keys() & graph.neighbors(word), key=least.__getitem__)
+            if least[finder] + graph.cost(finder, word) > least[word]:
+                return graph, start, goal
+
+
 class _Cutter:
     def __init__(self, words: WordGraph, chance: Random) -> None:
         self.words = words

@@ -90,6 +90,11 @@ class Drawing:
     def height(self) -> int:
         return ceil(self._frame.size.imag)
 
+    @property
+    def shows_costs(self) -> bool:
+        """It does unless every edge costs 1."""
+        return any(self._page.costs)
+
     def svg(
         self,
         states: Mapping[Node, str] = _NONE,

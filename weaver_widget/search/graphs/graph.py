@@ -11,8 +11,8 @@ from ...words.graph import WordGraph
 from ...words.lists import interface_language
 from ...words.spelling import capitals, excerpt, normalise
 from .reading import read_edges, read_heuristic, read_positions
-from .sketch import sketch, too_large
-from .values import EdgeCost, Heuristic, Node, Point, can_be_node, checked_cost, hamming, is_number, quoted
+from .sketch import all_cost_one, sketch, too_large
+from .values import EdgeCost, Heuristic, Node, Point, can_be_node, checked_cost, checked_h, hamming, quoted
 
 
 class Graph:
@@ -73,12 +73,7 @@ class Graph:
         node, goal = self._node(node), self._node(goal)
         if self._goals and goal not in self._goals:
             raise WeaverError(phrase("graphs.other_goal", own=quoted(self._goals[-1]), goal=quoted(goal)))
-        h = self._heuristic(node, goal) if self._heuristic else 0
-        if not is_number(h):
-            raise WeaverError(
-                f"The heuristic gives {quoted(node)} the value {quoted(h)}, which is no number."
-            )
-        return h
+        return checked_h(self._heuristic(node, goal), node) if self._heuristic else 0
 
     @property
     def svg(self) -> str:
@@ -91,7 +86,7 @@ class Graph:
         if self._ends:
             start, goal = self._ends
             h, roles = {node: self.heuristic(node, goal) for node in self}, {start: "start", goal: "goal"}
-            caption = say(language, "graphs.unit_costs")
+            caption = say(language, "graphs.unit_costs") if all_cost_one(self._edges) else ""
         return sketch(self._edges, names, h, roles, self._positions, language).svg(caption=caption)
 
     def _repr_html_(self) -> str:
@@ -127,11 +122,11 @@ def unknown(node: object, among_words: bool) -> UnknownWord:
     return UnknownWord(phrase("graphs.not_a_node", node=quoted(node)))
 
 
-def posed(words: WordGraph, chosen: Iterable[str], start: str, goal: str) -> Graph:
+def posed(words: WordGraph, chosen: Iterable[str], start: str, goal: str, cost: EdgeCost | None = None) -> Graph:
     """Return a part of a word list as a graph whose picture shows a start, a goal and each word's h."""
     inside = {start: None, **dict.fromkeys(sorted(chosen))}
     edges = {word: [other for other in words.neighbors(word) if other in inside] for word in inside}
-    graph = Graph(edges, heuristic=hamming)
+    graph = Graph(edges, cost=cost, heuristic=hamming)
     graph._words, graph._ends = words, (start, goal)
     return graph
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from ...errors import WeaverError
 from ...words.graph import WordGraph
-from .values import Node, Point, can_be_node, checked_cost, is_number, quoted
+from .values import Node, Point, can_be_node, checked_cost, checked_h, is_number, quoted
 
 Edges = dict[Node, dict[Node, float]]  # every node is a key; an edge that goes both ways is in twice
 
@@ -72,10 +72,7 @@ def _row(source: Mapping[Node, object], a: Node) -> dict[Node, float]:
 def read_heuristic(table: object, edges: Edges, spelled: Callable[[Node], Node]) -> dict[Node, float]:
     form = "a function (node, goal) or a dict {node: number}"
     values = _for_each_node(table, edges, spelled, "heuristic", form)
-    for node, h in values.items():
-        if not is_number(h):
-            raise WeaverError(f"heuristic= gives {quoted(node)} the value {quoted(h)}, which is no number.")
-    return values
+    return {node: checked_h(values[node], node) for node in edges}
 
 
 def read_positions(table: object, edges: Edges, spelled: Callable[[Node], Node]) -> dict[Node, Point]:

@@ -47,6 +47,12 @@ def checked_cost(cost: object, a: Node, b: Node) -> float:
     raise WeaverError(f"The edge from {quoted(a)} to {quoted(b)} costs {quoted(cost)}, but a cost {fault}.")
 
 
+def checked_h(h: object, node: Node) -> float:
+    if isinstance(h, bool) or is_number(h):
+        return h
+    raise WeaverError(f"The heuristic gives {quoted(node)} the value {quoted(h)}, which is no number.")
+
+
 def ranking() -> Callable[[Node], tuple[str, Any]]:
     """Return a sort key for nodes of any kind: texts by alphabet, numbers by size, the rest as they come."""
     met: dict[Node, int] = {}

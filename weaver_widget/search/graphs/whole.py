@@ -9,7 +9,7 @@ from .drawing import Drawing
 from .graph import Graph, own_positions
 from .reading import Edges
 from .sketch import MOST_DRAWN_NODES, sketch, too_large
-from .values import AnyGraph, Node
+from .values import AnyGraph, Heuristic, Node, checked_h
 
 
 def why_not_drawn(graph: AnyGraph, start: Node, goal: Node) -> Phrase | None:
@@ -24,12 +24,18 @@ def draw(
     if edges is None or too_large(edges):
         raise WeaverError(too_large(edges))
     if h is None:
-        h, guess = {}, heuristic_of(graph)
-        if has_heuristic(graph) and goal in (goals_of(graph) or [goal]):
-            h = {node: guess(node, goal) for node in edges if not words_of(graph) or len(node) == len(goal)}
+        known = has_heuristic(graph) and goal in (goals_of(graph) or [goal])
+        h = guesses(graph, start, goal, heuristic_of(graph)) if known else {}
     names = {node: label(graph, node) for node in edges}
     positions = own_positions(real) if isinstance(real, Graph) else None
     return sketch(edges, names, h, {start: "start", goal: "goal"}, positions, language)
+
+
+def guesses(graph: AnyGraph, start: Node, goal: Node, heuristic: Heuristic) -> dict[Node, float]:
+    """Return h for each node of a graph that can be drawn. A word of another length than the goal has none."""
+    nodes = nodes_of(graph, start, goal, most=MOST_DRAWN_NODES) or ()
+    fitting = (node for node in nodes if words_of(graph) is None or len(node) == len(goal))
+    return {node: checked_h(heuristic(node, goal), node) for node in fitting}
 
 
 def _edges(graph: AnyGraph, start: Node, goal: Node) -> Edges | None:

@@ -1,0 +1,155 @@
+// Draws the scene that Python sends, and sends back the learner's picks.
+import { fill, format, h, set } from "../shared/dom.js";
+import { mountDrawing } from "../shared/drawing.js";
+import { picker } from "./picker.js";
+
+/**
+ * @typedef {{mood: string, text: string}} Message
+ * @typedef {object} Scene
+ * @property {string} language
+ * @property {Record<string, string>} labels
+ * @property {string} title
+ * @property {string} task
+ * @property {string} svg
+ * @property {string[]} names
+ * @property {import("../shared/drawing.js").Marks} marks
+ * @property {string[][]} table the frontier, under a row of headings
+ * @property {number | null} refused the node of a wrong pick
+ * @property {Message} message
+ * @property {string} mistakes
+ * @property {boolean} done
+ * @property {boolean} fresh whether a restart brings a new graph
+ * @property {number} round
+ * @property {string | null} answered the id of the latest message that Python has handled
+ */
+
+const BUSY_AFTER_MS = 700;
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("../shared/dom.js").Model} model
+ * @returns {() => void} stops
+ */
+export function mountQuiz(root, model) {
+  /** @type {Scene} */
+  let scene = model.get("_scene");
+  const { labels } = scene;
+  let drawing = mountDrawing(scene.svg);
+  /** @type {string | null} */
+  let awaited = null;
+  let timer = 0;
+
+  const [title, mistakes] = [h("b"), h("span", { class: "wq-mistakes" })];
+  const [task, table] = [h("div", { class: "wq-task" }, scene.task), h("table")];
+  const stage = h("div", { class: "wq-stage" }, drawing.element);
+  const status = h("div", { class: "wq-status", role: "status" });
+  const { input, submit, clear } = picker(root, () => scene.names, {
+    point: (node) => flag("data-pointed", node),
+    pick,
+    unknown: (name) => tell({ mood: "warn", text: format(labels.unknown, { name }) }),
+  });
+
+  /**
+   * @param {string} name
+   * @param {number | null} node
+   */
+  function flag(name, node) {
+    for (const [index, each] of drawing.nodes.entries()) set(each, { [name]: index === node });
+  }
+
+  /** @param {Message} message */
+  function tell({ mood, text }) {
+    set(status, { "data-mood": mood });
+    fill(status, text);
+  }
+
+  /** @param {object} message */
+  function send(message) {
+    const dead = { mood: "bad", text: labels.dead };
+    awaited = Math.random().toString(36).slice(2);
+    clearTimeout(timer);
+    try {
+      model.send({ ...message, id: awaited, round: scene.round });
+    } catch {
+      return tell(dead);
+    }
+    timer = window.setTimeout(() => {
+      // A quiz reopened from saved widget state accepts messages, and nothing ever reads them.
+      tell(root.closest(".jupyter-widgets-disconnected") ? dead : { mood: "warn", text: labels.busy });
+    }, BUSY_AFTER_MS);
+  }
+
+  /** @param {number} node */
+  function pick(node) {
+    send({ type: "pick", node });
+  }
+
+  /**
+   * @param {string} action
+   * @param {string} label
+   * @param {() => void} act
+   */
+  function button(action, label, act) {
+    const element = h("button", { type: "button", "data-action": action }, label);
+    element.addEventListener("click", (event) => {
+      act();
+      // Or the next Enter would press it again. A tap must not bring up a phone's keyboard.
+      (event.detail ? root : input).focus({ preventScroll: true });
+    });
+    return element;
+  }
+
+  function draw() {
+    const { round } = scene;
+    scene = model.get("_scene");
+    if (scene.round !== round) {
+      drawing = mountDrawing(scene.svg);
+      fill(stage, drawing.element);
+      clear();
+    }
+    if (scene.answered === awaited) clearTimeout(timer);
+    set(root, { lang: scene.language, "aria-label": scene.title, "data-done": scene.done });
+    // A large graph scrolls rather than shrink past reading.
+    stage.style.setProperty("--wq-width", `${drawing.element.getAttribute("width")}px`);
+    fill(title, scene.title);
+    fill(mistakes, scene.mistakes);
+    drawing.mark(scene.marks);
+    flag("data-refused", scene.refused);
+    const row = (/** @type {string[]} */ cells, /** @type {number} */ index) =>
+      h("tr", {}, ...cells.map((cell) => h(index ? "td" : "th", {}, cell)));
+    fill(table, scene.table.map(row));
+    tell(scene.message);
+  }
+
+  stage.addEventListener("click", (event) => {
+    const node = drawing.nodes.findIndex((each) => each.contains(/** @type {Node} */ (event.target)));
+    if (node >= 0 && event.detail < 2) pick(node); // the second half of a double click is no mistake
+  });
+
+  const key = ["frontier", "current", "expanded"].map((state) =>
+    h("span", {}, h("i", { "data-state": state }), labels[state]),
+  );
+  const restart = button("restart", scene.fresh ? labels.fresh : labels.again, () => send({ type: "restart" }));
+  fill(
+    root,
+    h("div", { class: "wq-heading" }, title, mistakes, restart),
+    task,
+    stage,
+    h("div", { class: "wq-key" }, key),
+    status,
+    h(
+      "div",
+      { class: "wq-entry" },
+      h("label", {}, labels.next, input),
+      button("take", labels.take, submit),
+      h("span", {}, labels.keys),
+    ),
+    h("details", {}, h("summary", { tabindex: 0 }, labels.numbers), table),
+  );
+  draw();
+  model.on("change:_scene", draw);
+  return () => {
+    clearTimeout(timer);
+    model.off("change:_scene", draw);
+  };
+}
