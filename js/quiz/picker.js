@@ -2,7 +2,11 @@
 import { h } from "../shared/dom.js";
 
 /** @param {string} name */
-const loosely = (name) => name.normalize("NFC").toLowerCase().replace(/[\s()]/g, "");
+const loosely = (name) =>
+  name
+    .normalize("NFC")
+    .toLowerCase()
+    .replace(/[\s()]/g, "");
 
 /**
  * Return the index of the one node that a text names, or begins the name of.

@@ -129,7 +129,9 @@ export function mountQuiz(root, model) {
   const key = ["frontier", "current", "expanded"].map((state) =>
     h("span", {}, h("i", { "data-state": state }), labels[state]),
   );
-  const restart = button("restart", scene.fresh ? labels.fresh : labels.again, () => send({ type: "restart" }));
+  const restart = button("restart", scene.fresh ? labels.fresh : labels.again, () =>
+    send({ type: "restart" }),
+  );
   fill(
     root,
     h("div", { class: "wq-heading" }, title, mistakes, restart),

@@ -14,8 +14,8 @@ import { set, svg } from "./dom.js";
  * @param {string} text
  */
 function badge(node, text) {
-  const box = /** @type {SVGRectElement} */ (node.firstElementChild);
-  const [x, y, width] = [box.x.baseVal.value, box.y.baseVal.value, Math.max(18, 7 * text.length + 6)];
+  const [x, y] = String(node.dataset.corner).split(" ").map(Number);
+  const width = Math.max(18, 7 * text.length + 6);
   return svg(
     "g",
     { class: "wg-badge" },

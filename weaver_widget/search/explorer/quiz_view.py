@@ -52,7 +52,7 @@ def quiz_text(attempt: Attempt) -> str:
 
 def quiz_html(attempt: Attempt) -> str:
     caption = f"{quiz_text(attempt)} {say(attempt.language, 'quiz.static')}"
-    return f'<div class="weaver-picture">{figure(attempt.drawing.svg(), caption)}</div>'
+    return figure(attempt.drawing.svg(), caption)
 
 
 def _title(attempt: Attempt) -> str:

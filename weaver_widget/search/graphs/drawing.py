@@ -148,11 +148,13 @@ class Drawing:
         for text in self._texts[index]:
             parts.append(text.at(top + 1j * text.extent.imag / 2, _INK if text.kind == "name" else _SOFT))
             top += 1j * text.extent.imag
+        corner = self._page.free_corner(index)
         if badge:
-            number, corner = Text("number", badge), box.centre - box.size / 2
+            number = Text("number", badge)
             pill = _rect(Box(corner, max(18, number.extent.real + 6) + 18j), f'rx="9" fill="{_INK}"')
             parts.append(f'<g class="wg-badge">{pill}{number.at(corner, "#fff")}</g>')
-        return f'<g class="wg-node" data-node="{index}"{_data(role=role, state=state)}>{"".join(parts)}</g>'
+        marks = _data(role=role, state=state, corner=_xy(corner))
+        return f'<g class="wg-node" data-node="{index}"{marks}>{"".join(parts)}</g>'
 
 
 def _xy(point: complex) -> str:

@@ -122,7 +122,9 @@ def unknown(node: object, among_words: bool) -> UnknownWord:
     return UnknownWord(phrase("graphs.not_a_node", node=quoted(node)))
 
 
-def posed(words: WordGraph, chosen: Iterable[str], start: str, goal: str, cost: EdgeCost | None = None) -> Graph:
+def posed(
+    words: WordGraph, chosen: Iterable[str], start: str, goal: str, cost: EdgeCost | None = None
+) -> Graph:
     """Return a part of a word list as a graph whose picture shows a start, a goal and each word's h."""
     inside = {start: None, **dict.fromkeys(sorted(chosen))}
     edges = {word: [other for other in words.neighbors(word) if other in inside] for word in inside}

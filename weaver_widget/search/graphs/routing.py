@@ -48,6 +48,13 @@ class Page(NamedTuple):
     lines: list[list[complex]]  # from border to border
     costs: list[Box | None]
 
+    def free_corner(self, node: int) -> complex:
+        """Return the corner of a node where a badge hides the least of any edge's end."""
+        centre, size = self.nodes[node]
+        corners = [centre + half / 2 for half in (-size, size.conjugate(), -size.conjugate(), size)]
+        ends = [end for line in self.lines for end in (line[0], line[-1])]
+        return max(corners, key=lambda corner: min([20, *(abs(corner - end) for end in ends)]))
+
 
 def set_out(points: Sequence[complex], sizes: Sequence[complex], links: Sequence[Link]) -> Page | None:
     """Return the page at the first scale, from 1 upwards, that has room for everything."""

@@ -32,7 +32,7 @@ def draw(
 
 
 def guesses(graph: AnyGraph, start: Node, goal: Node, heuristic: Heuristic) -> dict[Node, float]:
-    """Return h for each node of a graph that can be drawn. A word of another length than the goal has none."""
+    """Return h for each node of a graph that can be drawn. Words unlike the goal in length have none."""
     nodes = nodes_of(graph, start, goal, most=MOST_DRAWN_NODES) or ()
     fitting = (node for node in nodes if words_of(graph) is None or len(node) == len(goal))
     return {node: checked_h(heuristic(node, goal), node) for node in fitting}

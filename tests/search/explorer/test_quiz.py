@@ -1,0 +1,107 @@
+import subprocess
+import sys
+from functools import partial
+
+import networkx
+import pytest
+
+from weaver_widget import UnknownWord, WeaverError
+from weaver_widget.search import Graph, astar, bfs, bidirectional_bfs, dfs, dijkstra, greedy, quiz, whiteboard
+
+from ..graphs import SMALL, expansions
+
+DIAMOND = Graph({"S": {"A": 1, "B": 2}, "G": {"A": 4, "B": 2}}, heuristic={"S": 3, "A": 3, "B": 2, "G": 0})
+
+
+def said(game):
+    return game._scene["message"]["text"]
+
+
+@pytest.mark.parametrize("search", [bfs, dfs, greedy, astar, dijkstra])
+@pytest.mark.parametrize("words", ["da", "en"])
+def test_the_built_in_s_own_order_is_right(search, words):
+    game = quiz(search, words=words)
+    _, order = expansions(search, game.graph, game.start, game.goal)
+    assert all(map(game.choose, order))
+    assert not game.done
+    assert game.choose(game.goal.upper())
+    assert (game.done, game.mistakes, game._scene["language"]) == (True, 0, words)
+
+
+@pytest.mark.parametrize("order", ["SABG", "SBAG", "SBG"])
+def test_every_tie_break_is_right(order):
+    game = quiz(astar, "S", "G", graph=DIAMOND)
+    assert all(map(game.choose, order))
+    assert said(game).endswith("The ladder is S → B → G, and it costs 4.")
+    assert (game.choose("A"), game.done, game.mistakes) == (False, True, 0)
+
+
+def test_a_wrong_pick_is_explained_and_counted_and_the_quiz_waits():
+    game = quiz(dijkstra, "S", "G", graph=DIAMOND, language="da")
+    assert list(map(game.choose, "ASSGB")) == [False, True, False, False, False]
+    assert "B har g = 2, men A har g = 1" in said(game)
+    assert "wg-h" not in game._scene["svg"]
+    with pytest.raises(UnknownWord):
+        game.choose("X")
+    assert (game.choose("A"), game.mistakes) == (True, 4)
+    game.restart()
+    assert (game.graph, game.mistakes, game.choose("S")) == (DIAMOND, 0, True)
+
+
+def test_a_given_heuristic_is_the_one_shown_and_judged_by():
+    game = quiz(partial(greedy, heuristic=lambda node, goal: 77 * (node == "B")), "S", "G", graph=DIAMOND)
+    assert "h=77" in game._scene["svg"]
+    assert list(map(game.choose, "SBA")) == [True, False, True]
+
+
+def test_it_ends_when_the_frontier_is_empty():
+    game = quiz(bfs, 0, 2, graph=networkx.DiGraph([(0, 1), (2, 1)]))
+    assert [game.choose(0), game.done, game.choose(1), game.done] == [True, False, True, True]
+    assert "no ladder to 2" in said(game)
+
+
+def test_a_pick_meant_for_the_last_graph_is_dropped():
+    game = quiz(bfs)
+    old = game.graph
+    game._on_message(game, {"id": "a", "type": "restart", "round": 0}, [])
+    game._on_message(game, {"id": "b", "type": "pick", "round": 0, "node": 3}, [])
+    assert game.graph is not old
+    assert (game.mistakes, any(game._scene["marks"]["badges"]), game._scene["answered"]) == (0, False, "b")
+    game._on_message(game, {"id": "c", "type": "pick", "round": 1, "node": 99}, [])
+    assert "IndexError" in said(game)
+
+
+def test_the_page_cannot_write_the_result():
+    game = quiz(bfs, "cold", "warm", SMALL)
+    game.set_state({"done": True, "mistakes": 5})
+    assert (game.done, game.mistakes) == (False, 0)
+
+
+def test_without_widgets_it_is_a_picture_of_the_question():
+    graph, start, goal = whiteboard(1, "en")
+    data, _ = quiz(astar, start, goal, graph=graph)._repr_mimebundle_()
+    assert "<img" in data["text/html"]
+    assert f"A* from {start.upper()} to {goal.upper()}" in data["text/html"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "options", "message"),
+    [
+        ([bidirectional_bfs], {}, "Use bfs, dfs"),
+        ([lambda graph, start, goal: None], {}, "quiz takes one of"),
+        ([bfs], {"graph": DIAMOND}, "takes a start and a goal"),
+        ([bfs, "S", "X"], {"graph": DIAMOND}, "'X' is not a node"),
+        ([bfs, "S", "G"], {"graph": {"S": ["G"]}}, "graph= takes a graph"),
+        ([bfs, "cold", "warm", "en"], {}, "too large to draw"),
+        ([bfs], {"language": "xx"}, "language= takes"),
+    ],
+)
+def test_what_makes_no_quiz_is_refused(arguments, options, message):
+    with pytest.raises(WeaverError, match=message):
+        quiz(*arguments, **options)
+
+
+def test_importing_the_searches_leaves_jupyter_and_networkx_alone():
+    code = "import sys, weaver_widget.search; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"anywidget", "ipywidgets", "IPython", "traitlets", "networkx"}.intersection(loaded)
