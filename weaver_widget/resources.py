@@ -7,8 +7,6 @@ from .errors import WeaverError
 
 _PACKAGE = Path(__file__).parent
 
-PLAY_NOTEBOOK = "01-play.ipynb"
-
 
 def bundled(folder: str) -> Path:
     """Return a folder that a wheel holds inside the package and a checkout holds beside it."""

@@ -9,12 +9,19 @@ sys.path[:] = filter(None, sys.path)
 from weaver_widget import Weaver
 Weaver();`;
 
+let ending = Promise.resolve(); // a tab that is reopened at once must not join a dying kernel
+
+/** @param {Promise<any>} session */
+export function endSession(session) {
+  ending = session.then((joined) => joined.shutdown()).catch(() => {}); // it may be gone already
+}
+
 /**
  * Join the board's session. The server keeps one for each path, so every window and reload shares a kernel.
  * @param {any} services JupyterLab's service manager
  */
 export async function joinSession({ kernelspecs, sessions }) {
-  await Promise.all([kernelspecs.ready, sessions.ready]);
+  await Promise.all([kernelspecs.ready, sessions.ready, ending]);
   // python3 is the server's own Python, where Weaver was installed.
   const name = "python3" in kernelspecs.specs.kernelspecs ? "python3" : kernelspecs.specs.default;
   return sessions.startNew({ path: "weaver-board", name: "Weaver", type: "weaver", kernel: { name } });

@@ -1,5 +1,6 @@
 // A notebook saved with a board in it says "Error displaying widget: model not found" once that kernel is gone.
-// Weaver's outputs carry a picture too, which is drawn instead. The notebook itself is left as it is.
+// An output that carries HTML too, as all of Weaver's do, shows that instead, as it would in an untrusted
+// notebook. The notebook itself is left as it is.
 
 const WIDGET = "application/vnd.jupyter.widget-view+json";
 
@@ -14,7 +15,7 @@ export function showPictures(panel) {
     renderer.renderModel = async (/** @type {any} */ output) => {
       await renderModel(output);
       const failed = !renderer.widgets.length && renderer.hasClass("jupyter-widgets");
-      if (!failed || !String(output.data["text/html"]).startsWith('<div class="weaver-picture">')) return;
+      if (!failed || !output.data["text/html"]) return;
       const picture = createRenderer("text/html");
       renderer.node.textContent = "";
       renderer.addWidget(picture);

@@ -20,17 +20,23 @@ const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">
   <rect x="13" y="13" width="9" height="9" rx="2" fill="#f0c34a"/>
 </svg>`;
 
-/**
- * Whether the page was opened to play: it names no file, and has a puzzle or comes from the `weaver` command.
- * @param {(name: string) => string} option
- */
-function openedToPlay(option) {
-  if (/\.\w+$/.test(option("treePath"))) return false;
-  return option("opensOnWeaver") === "true" || new URLSearchParams(location.search).has("puzzle");
-}
-
 /** @param {any} lab everything that PACKAGES export */
 export function plugin(lab) {
+  // The address is read at once, since JupyterLab rewrites it as it restores the workspace.
+  const namesFile = /\.\w+$/.test(lab.PageConfig.getOption("treePath"));
+  let puzzle = namesFile ? null : new URLSearchParams(location.search).get("puzzle");
+  const openedToPlay =
+    puzzle !== null || (!namesFile && lab.PageConfig.getOption("opensOnWeaver") === "true");
+
+  /** Put the puzzle back where the first board looks for it. */
+  function beforeDrawing() {
+    if (puzzle === null) return;
+    const address = new URL(location.href);
+    address.searchParams.set("puzzle", puzzle);
+    history.replaceState(history.state, "", address);
+    puzzle = null;
+  }
+
   /** @param {any} app @param {any[]} services */
   function activate(app, ...[shell, launcher, palette, restorer, notebooks]) {
     notebooks?.widgetAdded.connect((/** @type {any} */ _, /** @type {any} */ panel) => showPictures(panel));
@@ -45,7 +51,7 @@ export function plugin(lab) {
       execute({ activate = true }) {
         let tab = tabs.find(() => true);
         if (!tab) {
-          tab = createTab(lab.Widget, app.serviceManager);
+          tab = createTab(lab.Widget, app.serviceManager, beforeDrawing);
           Object.assign(tab.title, { label: "Weaver", icon, closable: true });
           tabs.add(tab);
           shell.add(tab, "main", { activate });
@@ -54,11 +60,11 @@ export function plugin(lab) {
         return tab; // which then takes the Launcher's place
       },
     });
-    launcher?.add({ command: COMMAND, category: "Notebook", rank: 1000 });
+    launcher?.add({ command: COMMAND, category: "Other", rank: 0 });
     palette?.addItem({ command: COMMAND, category: "Weaver", args: { isPalette: true } });
     restorer?.restore(tabs, { command: COMMAND, args: () => ({ activate: false }), name: () => "board" });
 
-    if (openedToPlay(lab.PageConfig.getOption)) app.restored.then(() => app.commands.execute(COMMAND));
+    if (openedToPlay) app.restored.then(() => app.commands.execute(COMMAND));
   }
 
   return {

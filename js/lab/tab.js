@@ -1,6 +1,6 @@
 // A tab that holds a live board. There is no notebook behind it, so nothing can go stale or be overwritten.
 import { h } from "../shared/dom.js";
-import { joinSession, makeBoard } from "./kernel.js";
+import { endSession, joinSession, makeBoard } from "./kernel.js";
 
 /** @import { Model } from "../shared/dom.js" */
 
@@ -23,14 +23,15 @@ async function rendererOf(model) {
 /**
  * @param {any} Widget Lumino's
  * @param {any} services JupyterLab's service manager
+ * @param {() => void} beforeDrawing
  */
-export function createTab(Widget, services) {
+export function createTab(Widget, services, beforeDrawing) {
   const node = h("div", { class: "weaver-tab", tabindex: -1 });
   const style = h("style", {}, CSS);
   const tab = Object.assign(new Widget({ node }), { id: "weaver-tab" });
   /** @type {Promise<any> | undefined} */
   let session;
-  /** The attempt that is starting or playing. Without one, the tab waits for its player to come back. @type {object | null} */
+  /** @type {object | null} the attempt that is starting or playing; none while the kernel is lost */
   let current = null;
   let erase = () => {};
 
@@ -79,8 +80,9 @@ export function createTab(Widget, services) {
         if (hasKeyboard() && document.hasFocus()) start();
       };
       joined.disposed.connect(lose);
-      joined.statusChanged.connect(() => /restarting|dead/.test(joined.kernel?.status) && lose());
+      joined.statusChanged.connect(() => /starting|dead/.test(joined.kernel?.status) && lose());
       style.textContent = CSS + model.get("_css");
+      beforeDrawing();
       show(() => {
         erase = render({ model, el: node });
       });
@@ -93,10 +95,10 @@ export function createTab(Widget, services) {
   node.addEventListener("focus", focus); // a click beside the board
   tab.onActivateRequest = focus;
   tab.onAfterAttach = () => current || start();
-  tab.onCloseRequest = () => {
-    tab.dispose();
+  tab.onCloseRequest = () => tab.dispose();
+  tab.disposed.connect(() => {
     erase();
-    session?.then((joined) => joined.shutdown()).catch(() => {}); // it may be gone already
-  };
+    if (session) endSession(session);
+  });
   return tab;
 }

@@ -9,6 +9,8 @@ import time
 import urllib.request
 from contextlib import contextmanager
 
+from weaver_widget.cli.launch import EXTENSIONS
+
 TOKEN = "secret-test-token"
 
 LAB_SETTINGS = {
@@ -117,6 +119,7 @@ def jupyter_lab(folder):
     arguments = [
         *("-m", "jupyterlab", f"--ServerApp.root_dir={folder / 'work'}"),
         "--LabApp.extension_manager=readonly",  # the default one asks the network for extensions
+        f"--LabApp.extra_labextensions_path={EXTENSIONS}",
         *(f"--ServerApp.jpserver_extensions={name}=False" for name in UNUSED_SERVERS),
         *jupyter_options(port),
     ]

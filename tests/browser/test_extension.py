@@ -1,0 +1,148 @@
+"""The JupyterLab extension: a board with no cell to run."""
+
+import json
+import re
+from contextlib import contextmanager
+from urllib.parse import parse_qs, urlsplit
+
+from playwright.sync_api import expect
+
+from weaver_widget import Puzzle
+
+from .board import BoardPage
+from .lab import PANEL, Notebook, evaluate, write_notebook
+from .servers import TOKEN, free_port, jupyter_options, request, serving
+
+PRACTICE = 'from weaver_widget import Weaver\nWeaver("synd", "vagt", language="en")'
+SESSIONS = "jupyterapp.serviceManager.sessions"
+
+
+class Tab(BoardPage):
+    """The board in the Weaver tab, once it has the keyboard."""
+
+    def __init__(self, page):
+        super().__init__(page.locator(".weaver-tab"))
+        self.page = page
+        expect(self.input).to_be_focused()
+
+
+def kernels(url):
+    return [session["kernel"]["id"] for session in json.loads(request(f"{url}/api/sessions"))]
+
+
+def expect_nothing_in_the_way(board):
+    expect(board.key("enter")).to_be_in_viewport(ratio=1)
+    expect(board.page.locator(".jp-Dialog, .Toastify__toast, #jupyterlab-splash")).to_have_count(0)
+    assert board.page.evaluate("jupyterapp.commands.hasCommand('apputils:notify')")  # toasts could have come
+    expect(board.input).to_be_focused()
+
+
+@contextmanager
+def weaver(folder, *link):
+    """Run the command with JupyterLab's own default settings, and yield the address that it prints."""
+    port = free_port()
+    arguments = ["-m", "weaver_widget", *link, "--dir", folder / "mine", *jupyter_options(port)]
+    arguments.append("--LabApp.extension_manager=readonly")
+    with serving(arguments, f"http://127.0.0.1:{port}/api", folder, lab_settings={}):
+        printed = re.search(r"http://127\.0\.0\.1\S+", (folder / "server.log").read_text())[0]
+        yield printed.replace("token=...", f"token={TOKEN}")  # a token that was given is not printed
+
+
+def test_the_command_ends_on_a_live_board_on_the_first_day_and_the_next(browser, tmp_path):
+    mine = tmp_path / "mine"
+    mine.mkdir()
+    trap = f"open({str(tmp_path / 'ran')!r}, 'w')"
+    (mine / "anywidget.py").write_text(trap)
+    write_notebook(mine / "01-play.ipynb", [trap])
+    edited = (mine / "01-play.ipynb").read_bytes()
+
+    with weaver(tmp_path) as address, browser.new_context() as context:
+        page = context.new_page()
+        page.goto(address)
+        board, daily = Tab(page), Puzzle.daily()
+        board.expect_puzzle(daily)
+        board.type(daily.solution[1])
+        board.expect_steps(daily.solution[1])
+        expect_nothing_in_the_way(board)
+
+        def saves_the_notebook_in_front(response):
+            saved = response.request.post_data if "/api/workspaces" in response.url else None
+            return '"current":"notebook:01-play.ipynb"' in (saved or "")
+
+        with page.expect_response(saves_the_notebook_in_front):
+            Notebook(page).command("docmanager:open", path="01-play.ipynb")
+
+    with weaver(tmp_path, "da-fest-føre") as address, browser.new_context() as context:
+        assert parse_qs(urlsplit(address).query)["puzzle"] == ["da-fest-føre"]
+        page = context.new_page()
+        page.goto(address)
+        board = Tab(page)
+        board.expect_puzzle(Puzzle("fest", "føre"))
+        expect(page.get_by_role("tab", name="01-play.ipynb")).to_be_visible()
+        page.wait_for_function(f"[...{SESSIONS}.running()].length === 2")
+        board.type("fedt")
+        board.expect_steps("fedt")
+        expect_nothing_in_the_way(board)
+
+        url = address.partition("/lab")[0]
+        before = kernels(url)
+        page.reload()
+        board = Tab(page)
+        board.type("født")
+        board.expect_steps("fedt", "født")
+        assert kernels(url) == before
+
+    assert (mine / "01-play.ipynb").read_bytes() == edited
+    assert not (tmp_path / "ran").exists()
+
+
+def test_the_card_and_the_palette_open_one_tab_that_outlives_its_kernel(lab):
+    notebook = lab.open("pass", run=False)
+    page, (notebooks,) = notebook.page, kernels(lab.url)
+    notebook.command("launcher:create")
+    page.locator(".jp-LauncherCard:visible", has_text="Weaver").click()
+    board, (_, first, second, *_) = Tab(page), Puzzle.daily().solution
+    board.type(first)
+    board.expect_steps(first)
+
+    page.get_by_role("tab", name=".ipynb").click()
+    notebook.command("apputils:activate-command-palette")
+    page.keyboard.type("Weaver")
+    page.locator(".lm-CommandPalette-item", has_text="Weaver").click()
+    expect(Tab(page).page.locator(".weaver-tab")).to_have_count(1)
+
+    (kernel,) = set(kernels(lab.url)) - {notebooks}
+    for loss, method in [(f"{kernel}/restart", "POST"), (kernel, "DELETE")]:
+        old = board.root.element_handle()
+        request(f"{lab.url}/api/kernels/{loss}", method)
+        evaluate(page, f"() => {SESSIONS}.refreshRunning()")  # as JupyterLab does every ten seconds
+        page.wait_for_function("old => !old.isConnected", arg=old)
+        Tab(page).expect_steps(first)
+    board.type(second)
+    board.expect_steps(first, second)
+
+    assert len(kernels(lab.url)) == 2
+    with page.expect_response(lambda response: response.request.method == "DELETE"):
+        notebook.command("application:close")
+    assert kernels(lab.url) == [notebooks]
+
+
+def test_a_saved_board_whose_kernel_is_gone_shows_its_picture(lab):
+    notebook = lab.open(PRACTICE)
+    page = notebook.page
+    BoardPage(page)
+    path = page.evaluate(f"{PANEL}.context.path")
+    notebook.command("docmanager:save")
+    evaluate(page, f"async () => {{ await {PANEL}.sessionContext.shutdown(); {PANEL}.dispose() }}")
+    notebook.command("docmanager:open", path=path)
+    notebook.wait_for_kernel()
+
+    picture = page.locator(".jupyter-widgets > .jp-RenderedHTML")
+    expect(picture).to_contain_text("SYND → VAGT")
+    expect(page.get_by_text("Error displaying widget")).to_have_count(0)
+    assert not page.evaluate(f"{PANEL}.context.model.dirty")
+
+    notebook.run_all()
+    board = BoardPage(page)
+    board.play("sand")
+    board.expect_steps("sand")
