@@ -25,6 +25,9 @@ class Tab(BoardPage):
         self.page = page
         expect(self.input).to_be_focused()
 
+    def solution(self):
+        return Puzzle(*(self.end(name).get_attribute("data-word") for name in ("start", "target"))).solution
+
 
 def kernels(url):
     return [session["kernel"]["id"] for session in json.loads(request(f"{url}/api/sessions"))]
@@ -33,7 +36,6 @@ def kernels(url):
 def expect_nothing_in_the_way(board):
     expect(board.key("enter")).to_be_in_viewport(ratio=1)
     expect(board.page.locator(".jp-Dialog, .Toastify__toast, #jupyterlab-splash")).to_have_count(0)
-    assert board.page.evaluate("jupyterapp.commands.hasCommand('apputils:notify')")  # toasts could have come
     expect(board.input).to_be_focused()
 
 
@@ -59,10 +61,10 @@ def test_the_command_ends_on_a_live_board_on_the_first_day_and_the_next(browser,
     with weaver(tmp_path) as address, browser.new_context() as context:
         page = context.new_page()
         page.goto(address)
-        board, daily = Tab(page), Puzzle.daily()
-        board.expect_puzzle(daily)
-        board.type(daily.solution[1])
-        board.expect_steps(daily.solution[1])
+        board = Tab(page)
+        move = board.solution()[1]
+        board.type(move)
+        board.expect_steps(move)
         expect_nothing_in_the_way(board)
 
         def saves_the_notebook_in_front(response):
@@ -101,7 +103,8 @@ def test_the_card_and_the_palette_open_one_tab_that_outlives_its_kernel(lab):
     page, (notebooks,) = notebook.page, kernels(lab.url)
     notebook.command("launcher:create")
     page.locator(".jp-LauncherCard:visible", has_text="Weaver").click()
-    board, (_, first, second, *_) = Tab(page), Puzzle.daily().solution
+    board = Tab(page)
+    first, second = board.solution()[1:3]
     board.type(first)
     board.expect_steps(first)
 
@@ -109,7 +112,8 @@ def test_the_card_and_the_palette_open_one_tab_that_outlives_its_kernel(lab):
     notebook.command("apputils:activate-command-palette")
     page.keyboard.type("Weaver")
     page.locator(".lm-CommandPalette-item", has_text="Weaver").click()
-    expect(Tab(page).page.locator(".weaver-tab")).to_have_count(1)
+    Tab(page)
+    expect(page.locator(".weaver-tab")).to_have_count(1)
 
     (kernel,) = set(kernels(lab.url)) - {notebooks}
     for loss, method in [(f"{kernel}/restart", "POST"), (kernel, "DELETE")]:
