@@ -41,13 +41,9 @@ def _word_list(options: argparse.Namespace, length: int | None = None) -> Words:
     if options.words in BUNDLED_LISTS:
         return str(options.words)
     column = int(options.column) if options.column and options.column.isdecimal() else options.column
-    graph = WordGraph.from_file(
+    return WordGraph.from_file(
         options.words, length, column=column, encoding=options.encoding, header=options.header
     )
-    if graph.skipped:
-        some = ", ".join(excerpt(entry, 20) for entry in graph.skipped[:5]) + ", …" * (len(graph.skipped) > 5)
-        warnings.warn(f"entries skipped as not words: {len(graph.skipped)} ({some})", stacklevel=1)
-    return graph
 
 
 def _solve(arguments: Sequence[str]) -> int:
