@@ -2,5 +2,5 @@
 import { showPage } from "./page.js";
 import { servePython } from "./worker.js";
 
-if ("document" in globalThis) showPage(import.meta.url);
+if ("document" in globalThis) showPage();
 else servePython();

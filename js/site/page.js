@@ -1,25 +1,31 @@
-// Hosts the board as a notebook would, with a worker in the kernel's place.
-import { h } from "../shared/dom.js";
-import { createSplash } from "./splash.js";
-import { chooseWords, speak } from "./wording.js";
+// Hosts the board as a notebook would, with a worker in the kernel's place. The board does not wait for it.
+import { set } from "../shared/dom.js";
+import { firstPlace, followGame } from "./address.js";
+import { keepForOffline } from "./keeping.js";
+import { chooseLanguage, chosenLanguage, lastSnapshot, remember } from "./memory.js";
+import { findOpening } from "./opening.js";
+import { showProgress } from "./progress.js";
+import { startPython } from "./python.js";
+import { speak } from "./wording.js";
 
-/** @import { News } from "./worker.js" */
+/** @import { Message, Snapshot } from "../board/types.js" */
+/** @import { Opening } from "./opening.js" */
+/** @import { Answer, Settings } from "./types.js" */
 
 /**
  * The part of anywidget's model that the board uses.
- * @param {Worker} worker
+ * @param {Snapshot} snapshot
+ * @param {(message: Message) => void} send
  */
-function createModel(worker) {
+function createModel(snapshot, send) {
   /** @type {Set<() => void>} */
   const listeners = new Set();
-  /** @type {any} */
-  let snapshot;
   return {
     get: () => snapshot,
     on: (/** @type {string} */ _, /** @type {() => void} */ listener) => listeners.add(listener),
     off: (/** @type {string} */ _, /** @type {() => void} */ listener) => listeners.delete(listener),
-    send: (/** @type {object} */ message) => worker.postMessage(JSON.stringify(message)),
-    /** @param {object} next */
+    send,
+    /** @param {Snapshot} next */
     update(next) {
       snapshot = next;
       for (const listener of listeners) listener();
@@ -28,14 +34,25 @@ function createModel(worker) {
 }
 
 /**
- * @param {ReturnType<typeof createModel>} model
- * @param {string} script
- * @param {string} style
+ * A snapshot from before this visit, numbered below any that Python will send.
+ * @param {Snapshot} snapshot
+ * @param {number} revision
+ * @returns {Snapshot}
  */
-async function drawBoard(model, script, style) {
-  document.head.append(h("style", {}, style));
-  const board = await import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
-  board.default.render({ model, el: document.getElementById("board") });
+const early = (snapshot, revision) => ({ ...snapshot, revision, answered: {}, asker: null, unsaved: {} });
+
+/**
+ * What Python is about to draw, if that is known.
+ * @param {Settings} settings
+ * @param {Opening} opening
+ * @param {unknown} stored the history, in which each event names its game's key
+ */
+function foreseen({ folder }, { snapshot, key, found }, stored) {
+  if (!found) return;
+  const events = key ? JSON.stringify(stored ?? "").split(key).length - 1 : 0;
+  if (!key || !events) return snapshot;
+  const last = lastSnapshot(folder, key, events);
+  if (last?.language === snapshot.language) return { ...last, labels: snapshot.labels };
 }
 
 function focusBoard() {
@@ -47,40 +64,94 @@ function focusBoard() {
   (input.offsetParent ? input : root).focus({ preventScroll: true });
 }
 
-/** @param {string} bundle this script's own address */
-export function showPage(bundle) {
-  const settings = JSON.parse(document.getElementById("weaver-settings")?.textContent ?? "");
-  const words = chooseWords();
-  speak(settings.texts, words);
-  const splash = createSplash(settings.texts[words].sample.split(" "));
-  const worker = new Worker(bundle, { type: "module" });
-  const model = createModel(worker);
+/** The rest of the screen's height is the game's, whether the bar takes one line or two. @param {HTMLElement} el */
+function measureTopBar(el) {
+  const bar = /** @type {HTMLElement} */ (el.querySelector(".wv-bar"));
+  new ResizeObserver(() => el.style.setProperty("--bar", `${bar.offsetHeight}px`)).observe(bar);
+}
 
-  /** @param {News} news */
-  async function hear(news) {
-    if ("bytes" in news) return splash.advance(news.bytes);
-    if ("failed" in news) return splash.fail(news.failed);
-    const snapshot = JSON.parse(news.snapshot);
-    model.update(snapshot);
-    speak(settings.texts, snapshot.language);
-    if (news.script) return drawBoard(model, news.script, news.style ?? "");
-    // The first answer has the link's puzzle and the saved game. The board draws it a moment from now.
-    if (!splash.isGone()) setTimeout(reveal);
-  }
+const isRevealed = () => document.documentElement.hasAttribute("data-revealed");
 
-  function reveal() {
-    splash.remove();
+/** Show the board, once it has drawn the snapshot that it has just been given. */
+function reveal() {
+  setTimeout(() => {
+    if (isRevealed()) return;
+    set(document.documentElement, { "data-revealed": true });
     focusBoard();
+  });
+}
+
+/**
+ * @param {Settings} settings
+ * @param {ReturnType<typeof showProgress>} progress
+ */
+async function hostBoard(settings, progress) {
+  const place = firstPlace(settings);
+  const language = [chosenLanguage(), place.words].find((name) => name && name in settings.texts) ?? "";
+  speak(settings, language, place.words);
+  const [board, opening] = await Promise.all([
+    import(new URL(`${settings.folder}board.js`, location.href).href),
+    findOpening(settings, place, language),
+  ]);
+  const python = startPython(settings, place.words, {
+    download: progress.advance,
+    answer: hear,
+    failure: progress.fail,
+  });
+  const follow = followGame((place) => python.send({ type: "hello", place }));
+  const model = createModel(early(opening.snapshot, -1), send);
+  let greeted = false;
+  let started = false;
+
+  /** The board's first message brings the history. The page adds where to begin. @param {Message} message */
+  function send({ puzzle, ...message }) {
+    if (message.type === "language") chooseLanguage(String(message.language));
+    if (greeted) return python.send(message);
+    greeted = true;
+    python.send({ ...message, place, language });
+    const snapshot = foreseen(settings, opening, message.stored);
+    if (!snapshot) return;
+    model.update(early(snapshot, 0));
+    reveal();
   }
 
-  worker.onmessage = ({ data }) => hear(data).catch((error) => splash.fail(String(error)));
-  worker.onerror = ({ message }) => splash.fail(message);
-  const absolute = (/** @type {string} */ url) => new URL(url, bundle).href;
-  worker.postMessage({ pyodide: absolute(settings.pyodide), wheel: absolute(settings.wheel), words });
+  /**
+   * @param {Answer} answer
+   * @param {Message} message
+   */
+  function hear(answer, message) {
+    model.update(answer.snapshot);
+    if (!started) {
+      started = true;
+      progress.finish();
+      reveal();
+      keepForOffline(settings).catch(console.warn); // plain http has no service workers
+    }
+    speak(settings, answer.snapshot.language, answer.place.words);
+    remember(settings.folder, answer);
+    if (!python.isTravelling()) follow(answer, Boolean(message.place));
+  }
+
+  const el = /** @type {HTMLElement} */ (document.getElementById("board"));
+  board.default.render({ model, el });
+  measureTopBar(el);
+  document.getElementById("learn")?.addEventListener("click", (event) => {
+    if (!started) return; // as a plain link, it draws the walkthrough without waiting for Python
+    event.preventDefault();
+    python.send({ type: "tutorial", number: 1 });
+    scrollTo(0, 0);
+    focusBoard();
+  });
+}
+
+export function showPage() {
+  const progress = showProgress();
+  const settings = JSON.parse(document.getElementById("weaver-settings")?.textContent ?? "");
+  hostBoard(settings, progress).catch(progress.fail);
 
   // There is nothing else to type in, so a click beside the board must not cost it the keyboard.
   document.addEventListener("mousedown", (event) => {
-    if (!splash.isGone() || /** @type {Element} */ (event.target).closest("a, .weaver-board")) return;
+    if (!isRevealed() || /** @type {Element} */ (event.target).closest("a, button, .weaver-board")) return;
     event.preventDefault();
     focusBoard();
   });

@@ -1,22 +1,21 @@
-// The word list and the language of the page around the board.
+// The texts and links of the page around the board.
 import { set } from "../shared/dom.js";
 
-/** English for `?words=en` and for a link to an English puzzle; else Danish. Also offers the other list. */
-export function chooseWords() {
-  const query = new URLSearchParams(location.search);
-  const english = /^en(-|$)/i.test(query.get("puzzle") ?? query.get("words") ?? "");
-  const offer = document.getElementById("other-words");
-  if (english && offer) set(offer, { href: location.pathname, "data-text": "words_da" });
-  return english ? "en" : "da";
-}
+/** @import { Settings } from "./types.js" */
 
 /**
- * @param {Record<string, Record<string, string>>} texts by language and name
+ * @param {Settings} settings
  * @param {string} language
+ * @param {string} words the list being played; the page offers the next
  */
-export function speak(texts, language) {
-  if (document.documentElement.lang === language) return;
-  document.documentElement.lang = language;
-  for (const element of document.querySelectorAll("[data-text]"))
-    element.textContent = texts[language][element.getAttribute("data-text") ?? ""];
+export function speak({ texts, lists }, language, words) {
+  const other = lists[(lists.indexOf(words) + 1) % lists.length];
+  const link = (/** @type {string} */ id) => /** @type {Element} */ (document.getElementById(id));
+  set(document.documentElement, { lang: language });
+  set(link("other-words"), { href: `?words=${other}`, "data-text": `words_${other}` });
+  set(link("lessons"), { href: `lab/index.html?path=${texts[language].lessons_notebook}` });
+  for (const element of document.querySelectorAll("[data-text]")) {
+    const text = texts[language][element.getAttribute("data-text") ?? ""];
+    if (element.textContent !== text) element.textContent = text;
+  }
 }

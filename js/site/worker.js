@@ -1,8 +1,9 @@
 // Starts Pyodide and passes messages to site/player.py. What comes from the page is only ever an argument.
+import { createStore, del, get, set } from "idb-keyval";
 
 /**
- * @typedef {{pyodide: string, wheel: string, words: string}} Start
- * @typedef {{bytes: number} | {failed: string} | {snapshot: string, script?: string, style?: string}} News
+ * @typedef {{root: string, build: string, pyodide: string, words: string, plain: boolean}} Start
+ * @typedef {{bytes: number} | {restoring: true} | {ready: true} | {failed: string} | {answer: string}} News
  */
 
 /** @param {News} news */
@@ -30,26 +31,47 @@ function watchDownloads() {
   };
 }
 
-/** @param {Start} start */
-async function startPlayer({ pyodide: url, wheel, words }) {
-  watchDownloads();
-  const [pyodide, archive] = await Promise.all([
-    import(url).then(({ loadPyodide }) => loadPyodide({ indexURL: new URL(".", url).href })),
-    fetch(wheel).then((response) => response.arrayBuffer()),
-  ]);
-  pyodide.unpackArchive(archive, "zip"); // into the working folder, which is on Python's path
-  const player = pyodide.pyimport("weaver_widget.site.player").Player(words);
+/**
+ * Python's memory as it was after the imports on an earlier visit, which spares it most of its start.
+ * It is taken before any message, so it holds nothing of the player's. Any trouble means a plain start.
+ * @param {Start} start
+ */
+function keptMemory({ root, build, plain }) {
+  const store = createStore("weaver-site", "python");
+  const usable = async () => {
+    const kept = await (plain ? del(root, store) : get(root, store));
+    return kept?.build === build ? kept.memory : undefined;
+  };
+  /** @param {any} pyodide */
+  const keep = async (pyodide) => set(root, { build, memory: pyodide.makeMemorySnapshot() }, store);
+  return {
+    read: () => usable().catch(() => undefined),
+    write: (/** @type {any} */ pyodide) => void keep(pyodide).catch(console.warn),
+  };
+}
 
-  // The renderer comes out of the same wheel, so no cache can pair it with another version's Python.
-  const read = (/** @type {string} */ name) =>
-    pyodide.FS.readFile(`weaver_widget/static/${name}`, { encoding: "utf8" });
-  tell({ snapshot: player.snapshot(), script: read("board.js"), style: read("board.css") });
-  return player;
+/** @param {Start} start */
+async function startPlayer(start) {
+  watchDownloads();
+  const kept = keptMemory(start);
+  const archive = fetch(`${start.root}${start.build}python.zip`).then((response) => response.arrayBuffer());
+  const [{ loadPyodide }, memory] = await Promise.all([import(start.pyodide), kept.read()]);
+  if (memory) tell({ restoring: true });
+  const pyodide = await loadPyodide({
+    indexURL: new URL(".", start.pyodide).href,
+    ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: !start.plain }),
+  });
+  // Files are no part of the memory. They go in the working folder, which is on Python's path.
+  pyodide.unpackArchive(await archive, "zip");
+  pyodide.runPython("import random, weaver_widget.site.player; random.seed()");
+  if (!memory && !start.plain) kept.write(pyodide);
+  return pyodide.pyimport("weaver_widget.site.player").Player(start.words, start.root);
 }
 
 export function servePython() {
-  self.onmessage = async ({ data: start }) => {
-    const player = await startPlayer(start).catch(fail);
-    self.onmessage = ({ data }) => tell({ snapshot: player.answer(data) });
-  };
+  self.onmessage = ({ data: start }) =>
+    startPlayer(start).then((player) => {
+      self.onmessage = ({ data }) => tell({ answer: player.answer(data) });
+      tell({ ready: true });
+    }, fail);
 }

@@ -11,9 +11,11 @@ from pathlib import Path
 
 from ..errors import WeaverError
 from ..resources import copy_notebooks
+from ..words.spelling import normalise
 from .tools import run_module
 
 _APPS = ["lab"]
+_SOLUTIONS = ("solutions", "løsninger", "loesninger")  # the folders that hold them, at any depth
 _NEEDED = ("jupyterlite_core", "jupyterlite_pyodide_kernel", "packaging", "pip")
 # Only these. Whatever else is installed here would slow the site down, or expect a server.
 _EXTENSIONS = {
@@ -68,10 +70,18 @@ def _settings(wheels: Sequence[str], pyodide: str | None) -> dict[str, object]:
     }
 
 
-def build(scratch: Path, wheels: Sequence[str], pyodide: str | None) -> Path:
+def remove_solutions(notebooks: Path) -> None:
+    for folder in sorted(notebooks.rglob("*"), reverse=True):  # inner folders first
+        if normalise(folder.name) in _SOLUTIONS:
+            shutil.rmtree(folder)
+
+
+def build(scratch: Path, wheels: Sequence[str], pyodide: str | None, solutions: bool) -> Path:
     """Build in a scratch folder, and return the site. The wheels and Pyodide are paths within the site."""
     source, site = scratch / "lite", scratch / "site"
     copy_notebooks(source / "files")
+    if not solutions:
+        remove_solutions(source / "files")
     for package, extension in _EXTENSIONS.items():
         shutil.copytree(_extension_folder(package, extension), scratch / "extensions" / extension)
     settings = {"jupyter-lite-schema-version": 0, "jupyter-config-data": _settings(wheels, pyodide)}

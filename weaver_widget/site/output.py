@@ -1,12 +1,19 @@
 """The output folder: a build replaces what an earlier build wrote there, and nothing else."""
 
 import shutil
+from collections.abc import Iterable
+from hashlib import sha256
 from pathlib import Path
 
 from ..errors import WeaverError
 
 MANIFEST = "weaver-site.txt"
 _HEADING = "# Written by `weaver site`. The next build replaces these, and leaves all else alone."
+
+
+def fingerprint(contents: Iterable[bytes]) -> str:
+    """Return a name that changes with the contents. A browser may keep a file with such a name for ever."""
+    return sha256(b"".join(sha256(content).digest() for content in contents)).hexdigest()[:10]
 
 
 def _built_before(out: Path) -> set[str]:

@@ -4,33 +4,57 @@ A kernel, IPython and the widget libraries would take several times as long to s
 """
 
 import json
+from dataclasses import replace
+from functools import partial
 
 from ..board.controller.dates import Dates
 from ..board.controller.opening import open_daily
-from ..board.controller.state import first_state, setting
+from ..board.controller.page import with_error
+from ..board.controller.state import State, first_state, setting
 from ..board.session import Session
+from ..errors import WeaverError
 from ..rules.pictures.rows import Json
 from ..texts import labels
-from ..words.spelling import BUNDLED_LISTS
+from .places import Place, go, next_visit, place_of, query_of
+
+
+def _arrive(place: Place, language: str | None, state: State) -> State:
+    state = replace(state, language=language or state.language)
+    try:
+        return go(state, place)
+    except WeaverError as error:
+        return with_error(state, error)
 
 
 class Player:
-    """One visitor's board: JSON messages in, JSON snapshots out. It opens as ``Weaver()`` does."""
+    """One visitor's board: JSON messages in, JSON answers out. js/site/types.js describes an answer."""
 
-    def __init__(self, words: str) -> None:
-        options = setting(words if words in BUNDLED_LISTS else "da", None, None, None, None)
-        state = first_state(options, open_daily(options, Dates(None), options.lengths[0]), "default")
+    def __init__(self, words: str, address: str) -> None:
+        options = setting(words, None, None, None, address)
+        state = first_state(options, open_daily(options, Dates(None), options.lengths[0]))
         self._session = Session(state, self._keep)
         self._session.change()
 
     def _keep(self, picture: Json) -> None:
         # The board's own words for a slow answer speak of kernels and cells, which this page has not.
-        picture["labels"] |= labels(picture["language"], "site.board")
-        self._latest = json.dumps(picture)
-
-    def snapshot(self) -> str:
-        return self._latest
+        self._picture = picture | {"labels": picture["labels"] | labels(picture["language"], "site.board")}
 
     def answer(self, text: str) -> str:
-        self._session.answer(json.loads(text))
-        return self._latest
+        """Answer one of the board's messages. The page adds a ``place`` to go to, on opening and on Back."""
+        message = json.loads(text)
+        self._session.answer(message)
+        if "place" in message:
+            self._session.change(partial(_arrive, message["place"], message.get("language")))
+        state = self._session.state
+        place, key = place_of(state), state.table.key
+        return json.dumps(
+            {
+                "snapshot": self._picture,
+                "place": place,
+                "query": query_of(place),
+                "sameDay": next_visit(state, same_day=True),
+                "laterDay": next_visit(state, same_day=False),
+                "key": key,
+                "events": len(state.log.events(key)) if key else 0,
+            }
+        )

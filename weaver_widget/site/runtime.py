@@ -6,17 +6,16 @@ from hashlib import sha256
 from pathlib import Path
 
 from ..errors import WeaverError
-
-ENTRY = "pyodide/pyodide.mjs"
+from .output import fingerprint
 
 _LOCK = "pyodide-lock.json"
 _FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
 
 
 def find(folder: Path, python: str) -> Path:
-    """Return the folder of a Pyodide with this version of Python: the one given, or npm's below it."""
-    if (installed := folder / "node_modules" / "pyodide").is_dir():
-        folder = installed
+    """Return the folder of a Pyodide with this version of Python: the one given, npm's or a site's."""
+    places = [folder / "node_modules" / "pyodide" / _LOCK, folder / _LOCK, *folder.glob(f"*/{_LOCK}")]
+    folder = next((lock.parent for lock in places if lock.is_file()), folder)
     series = python.replace(".", "")
     advice = f"Run `npm install pyodide@{series}`, and give --pyodide node_modules/pyodide."
     try:
@@ -30,17 +29,28 @@ def find(folder: Path, python: str) -> Path:
     return folder
 
 
+def entry(folder: Path, micropip: str) -> str:
+    """Return where in the site Pyodide's script goes. ``micropip`` is the path of that wheel there."""
+    contents = [(folder / name).read_bytes() for name in _FILES]
+    return f"pyodide/{fingerprint([*contents, micropip.encode()])}/{_FILES[0]}"
+
+
+def loaded_files(url: str) -> list[str]:
+    """Return the addresses of all that Pyodide loads, given that of its script."""
+    return [f"{url.rpartition('/')[0]}/{name}" for name in (*_FILES, _LOCK)]
+
+
 def copy(folder: Path, site: Path, micropip: str) -> None:
-    """Copy what a browser loads. ``micropip`` is the path of that wheel within the site."""
-    target = (site / ENTRY).parent
-    target.mkdir()
+    """Copy what a browser loads."""
+    target = (site / entry(folder, micropip)).parent
+    target.mkdir(parents=True)
     for name in _FILES:
         shutil.copyfile(folder / name, target / name)
     # The lock lists hundreds of packages that npm does not ship. The kernel asks it for micropip alone.
     lock = json.loads((folder / _LOCK).read_bytes())
-    entry = lock["packages"]["micropip"] | {
-        "file_name": f"../{micropip}",
+    listed = lock["packages"]["micropip"] | {
+        "file_name": f"../../{micropip}",
         "version": Path(micropip).name.split("-")[1],
         "sha256": sha256((site / micropip).read_bytes()).hexdigest(),
     }
-    (target / _LOCK).write_text(json.dumps(lock | {"packages": {"micropip": entry}}), encoding="utf-8")
+    (target / _LOCK).write_text(json.dumps(lock | {"packages": {"micropip": listed}}), encoding="utf-8")

@@ -5,6 +5,7 @@ from base64 import urlsafe_b64encode
 from collections.abc import Iterable, Mapping
 from hashlib import sha256
 from importlib.metadata import Distribution, PackageNotFoundError, distribution
+from io import BytesIO
 from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -35,6 +36,14 @@ def _record_line(path: str, content: bytes) -> str:
     return f'"{path}",sha256={digest},{len(content)}\n'
 
 
+def _zipped(files: Mapping[str, bytes]) -> bytes:
+    packed = BytesIO()
+    with ZipFile(packed, "w") as archive:
+        for path, content in files.items():
+            archive.writestr(ZipInfo(path), content, ZIP_DEFLATED, compresslevel=9)
+    return packed.getvalue()
+
+
 def _write(folder: Path, name: str, version: str, contents: Mapping[str, bytes]) -> Path:
     """Write a wheel. Its name changes with its contents, so no browser's cache can serve a stale one."""
     stem = f"{_normalised(name)}-{version}"
@@ -47,9 +56,7 @@ def _write(folder: Path, name: str, version: str, contents: Mapping[str, bytes])
         files[re.sub(r"^[^/]+\.dist-info", info, path)] = content
     record = "".join([*(_record_line(*file) for file in files.items()), f"{info}/RECORD,,\n"]).encode()
     wheel = folder / f"{stem}-0{sha256(record).hexdigest()[:8]}-py3-none-any.whl"
-    with ZipFile(wheel, "w") as archive:
-        for path, content in (files | {f"{info}/RECORD": record}).items():
-            archive.writestr(ZipInfo(path), content, ZIP_DEFLATED, compresslevel=9)
+    wheel.write_bytes(_zipped(files | {f"{info}/RECORD": record}))
     return wheel
 
 
@@ -71,11 +78,20 @@ def _installed(name: str) -> Distribution:
         raise WeaverError(f"The site needs {name}, which is not installed.") from None
 
 
-def pack_weaver(folder: Path) -> Path:
-    """Pack this package from its files, since an editable install has no list of them."""
-    code = _read_tree(_PACKAGE, "weaver_widget", ["notebooks", "wordlists"])
+def _weaver_files(*left_out: str) -> dict[str, bytes]:
+    """Read this package's files, since an editable install has no list of them. No notebook is among them."""
+    code = _read_tree(_PACKAGE, "weaver_widget", ["notebooks", "wordlists", "*.png", *left_out])
     words = _read_tree(bundled("wordlists"), "weaver_widget/wordlists", ["*.py", "decisions"])
-    return _write(folder, _NAME, _installed(_NAME).version, code | words)
+    return dict(sorted((code | words).items()))
+
+
+def pack_weaver(folder: Path) -> Path:
+    return _write(folder, _NAME, _installed(_NAME).version, _weaver_files())
+
+
+def pack_game() -> bytes:
+    """Pack what the front page's Python needs: the game, without the course or the widgets."""
+    return _zipped(_weaver_files("search", "cli", "static", "widgets"))
 
 
 def pack_startup(folder: Path) -> Path:

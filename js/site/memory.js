@@ -1,0 +1,67 @@
+// What the page remembers between visits, to draw at once. The games themselves are in the history.
+import { today } from "../board/connection.js";
+
+/** @import { Snapshot } from "../board/types.js" */
+/** @import { Answer, Place } from "./types.js" */
+
+/**
+ * @typedef {object} Remembered
+ * @property {string} [language] if the player has chosen one
+ * @property {{day: string, sameDay: Place, laterDay: Place}} [left]
+ * @property {{build: string, key: string, events: number, day: string, snapshot: Snapshot}[]} [boards]
+ */
+
+const NAME = `weaver-site ${new URL(".", location.href).pathname}`;
+const BOARDS_KEPT = 6;
+
+/** @returns {Remembered} */
+function read() {
+  try {
+    return { ...JSON.parse(localStorage.getItem(NAME) ?? "{}") };
+  } catch {
+    return {};
+  }
+}
+
+/** @param {Remembered} change */
+function write(change) {
+  try {
+    localStorage.setItem(NAME, JSON.stringify({ ...read(), ...change }));
+  } catch {
+    // The next visit begins as a first one does.
+  }
+}
+
+export const chosenLanguage = () => read().language;
+
+/** @param {string} language */
+export const chooseLanguage = (language) => write({ language });
+
+export function lastPlace() {
+  const { left } = read();
+  return left?.day === today() ? left.sameDay : left?.laterDay;
+}
+
+/**
+ * @param {string} build
+ * @param {Answer} answer
+ */
+export function remember(build, { snapshot, sameDay, laterDay, key, events }) {
+  const day = today();
+  const boards = (read().boards ?? []).filter((board) => board.build === build && board.key !== key);
+  const closed = { ...snapshot, panel: null, message: null, draft: null, offer: null };
+  if (key && events) boards.unshift({ build, key, events, day, snapshot: closed });
+  write({ left: { day, sameDay, laterDay }, boards: boards.slice(0, BOARDS_KEPT) });
+}
+
+/**
+ * A begun game as Python last drew it, if that still holds: a notebook may have played on, and a result
+ * shows a streak, which a day can change.
+ * @param {string} build
+ * @param {string} key
+ * @param {number} events
+ */
+export function lastSnapshot(build, key, events) {
+  const board = read().boards?.find((kept) => kept.build === build && kept.key === key);
+  if (board?.events === events && (board.day === today() || !board.snapshot.solved)) return board.snapshot;
+}

@@ -1,0 +1,105 @@
+"""What the front page draws before Python is up: every game's first snapshot, made when the site is built.
+
+The page only looks things up here and fills in ``{placeholders}``. What it cannot find, it leaves to Python.
+"""
+
+from collections.abc import Iterator
+from datetime import date, timedelta
+from itertools import product
+
+from ..board.controller.dates import Dates
+from ..board.controller.navigation import open_tutorial
+from ..board.controller.opening import open_daily, open_puzzle
+from ..board.controller.state import State, first_state, setting
+from ..board.views.snapshot import snapshot
+from ..history.history import History
+from ..rules.daily import FIRST_DAY, puzzle_number, scheduled
+from ..rules.pictures.rows import Json, rows
+from ..rules.puzzle import Puzzle
+from ..texts import LANGUAGES, long_date, say
+from ..words.graph import graph_for
+from ..words.spelling import BUNDLED_LENGTHS, BUNDLED_LISTS, STANDARD_LENGTHS
+from .places import TUTORIALS
+
+_YEARS_AHEAD = 5
+_SAMPLE_DAY = FIRST_DAY + timedelta(days=777)  # its number is found nowhere else in a title
+
+
+def _template(state: State) -> Json:
+    """Return a game's snapshot and its key in the history, with placeholders for its words and date."""
+    table, picture = state.table, snapshot(state)
+    del picture["labels"]  # they stand once for each language
+    picture |= {"link": None, "offer": picture["offer"] if table.walk else None}
+    if table.key is None:
+        return {"snapshot": picture, "key": None}
+    puzzle = table.game.puzzle
+    blanks = {
+        f"{puzzle.start}-{puzzle.target}": "{start}-{target}",
+        _SAMPLE_DAY.isoformat(): "{day}",
+        long_date(state.language, _SAMPLE_DAY): "{date}",
+        str(puzzle_number(_SAMPLE_DAY)): "{number}",
+    }
+
+    def blanked(text: str) -> str:
+        for value, blank in blanks.items():
+            text = text.replace(value, blank)
+        return text
+
+    picture |= {name: blanked(picture[name]) for name in ("table", "title")}
+    picture |= {"rows": rows(["{start}"]), "target": "{target}"}
+    return {"snapshot": picture, "key": blanked(table.key)}
+
+
+def _first_states(language: str, words: str) -> Iterator[tuple[str, State]]:
+    options = setting(words, language, History(":memory:"), lambda: _SAMPLE_DAY, None)
+    for length in BUNDLED_LENGTHS:
+        table = open_puzzle(options, Puzzle.random(length, words, seed=1))
+        yield f"unlimited-{words}-{length}", first_state(options, table)
+    for length in STANDARD_LENGTHS:
+        daily = first_state(options, open_daily(options, Dates(options.clock), length))
+        yield f"daily-{words}-{length}", daily
+    for number in TUTORIALS:
+        yield f"tutorial-{words}-{number}", open_tutorial(daily, int(number))
+
+
+def _openings(language: str) -> Json:
+    states = dict(named for words in BUNDLED_LISTS for named in _first_states(language, words))
+    starting = dict.fromkeys(("busy", "silent"), say(language, "site.starting"))
+    return {
+        "labels": snapshot(next(iter(states.values())))["labels"] | starting,
+        "games": {name: _template(state) for name, state in states.items()},
+    }
+
+
+def _days(year: int) -> Json:
+    first = max(FIRST_DAY, date(year, 1, 1))
+    days = [first + timedelta(days=n) for n in range((date(year + 1, 1, 1) - first).days)]
+    return {
+        day.isoformat(): {
+            "number": puzzle_number(day),
+            "date": {language: long_date(language, day) for language in LANGUAGES},
+            "pairs": {
+                f"{words}-{length}": scheduled(words, length, day)
+                for words, length in product(BUNDLED_LISTS, STANDARD_LENGTHS)
+            },
+        }
+        for day in days
+    }
+
+
+def _islands(words: str, length: int) -> list[str]:
+    """Return the groups of words that ladders join. Any two words of a group make a puzzle."""
+    return sorted(" ".join(sorted(group)) for group in graph_for(words, length).components() if len(group) > 1)
+
+
+def openings(today: date) -> dict[str, object]:
+    """Return the contents of the files that js/site/opening.js reads, by name."""
+    years = range(FIRST_DAY.year, today.year + _YEARS_AHEAD + 1)
+    return {
+        **{f"openings-{language}.json": _openings(language) for language in LANGUAGES},
+        **{f"days-{year}.json": _days(year) for year in years},
+        **{
+            f"islands-{words}-{length}.json": _islands(words, length)
+            for words, length in product(BUNDLED_LISTS, BUNDLED_LENGTHS)
+        },
+    }
