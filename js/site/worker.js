@@ -12,21 +12,25 @@ const tell = (news) => postMessage(news);
 /** @param {unknown} error */
 const fail = (error) => tell({ failed: String(error) });
 
-/** Report on every download. Pyodide shows no progress, and waits for ever when one of its files is missing. */
-function watchDownloads() {
+/**
+ * Report on every download. Pyodide shows no progress, and waits for ever when one of its files is missing.
+ * @param {boolean} counting whether to report the bytes, which takes a copy of each
+ */
+function watchDownloads(counting) {
   const plainFetch = fetch;
 
   /** @param {Response} response */
   async function count(response) {
-    if (!response.ok || !response.body) throw new Error(`${response.status} ${response.url}`);
-    const reader = response.body.getReader();
+    if (!response.ok) throw new Error(`${response.status} ${response.url}`);
+    const reader = counting && response.clone().body?.getReader();
+    if (!reader) return;
     for (let part = await reader.read(); !part.done; part = await reader.read())
       tell({ bytes: part.value.length });
   }
 
   globalThis.fetch = (resource, options) => {
     const answer = plainFetch(resource, options);
-    answer.then((response) => count(response.clone())).catch(fail);
+    answer.then(count).catch(fail);
     return answer;
   };
 }
@@ -43,7 +47,7 @@ function keptMemory({ root, build, plain }) {
     return kept?.build === build ? kept.memory : undefined;
   };
   /** @param {any} pyodide */
-  const keep = async (pyodide) => set(root, { build, memory: pyodide.makeMemorySnapshot() }, store);
+  const keep = async (pyodide) => set(root, { build, memory: new Blob([pyodide.makeMemorySnapshot()]) }, store);
   return {
     read: () => usable().catch(() => undefined),
     write: (/** @type {any} */ pyodide) => void keep(pyodide).catch(console.warn),
@@ -52,18 +56,18 @@ function keptMemory({ root, build, plain }) {
 
 /** @param {Start} start */
 async function startPlayer(start) {
-  watchDownloads();
   const kept = keptMemory(start);
-  const archive = fetch(`${start.root}${start.build}python.zip`).then((response) => response.arrayBuffer());
   const [{ loadPyodide }, memory] = await Promise.all([import(start.pyodide), kept.read()]);
   if (memory) tell({ restoring: true });
+  watchDownloads(!memory);
+  const archive = fetch(`${start.root}${start.build}python.zip`).then((response) => response.arrayBuffer());
   const pyodide = await loadPyodide({
     indexURL: new URL(".", start.pyodide).href,
-    ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: !start.plain }),
+    ...(memory ? { _loadSnapshot: memory.arrayBuffer().catch(fail) } : { _makeSnapshot: !start.plain }),
   });
   // Files are no part of the memory. They go in the working folder, which is on Python's path.
   pyodide.unpackArchive(await archive, "zip");
-  pyodide.runPython("import random, weaver_widget.site.player; random.seed()");
+  pyodide.runPython(memory ? "random.seed()" : "import random, weaver_widget.site.player as p; p.warm_up()");
   if (!memory && !start.plain) kept.write(pyodide);
   return pyodide.pyimport("weaver_widget.site.player").Player(start.words, start.root);
 }

@@ -15,7 +15,7 @@ from ..board.session import Session
 from ..errors import WeaverError
 from ..rules.pictures.rows import Json
 from ..texts import labels
-from .places import Place, go, next_visit, place_of, query_of
+from .places import HOME, Place, go, next_visit, place_of, query_of
 
 
 def _arrive(place: Place, language: str | None, state: State) -> State:
@@ -58,3 +58,8 @@ class Player:
                 "events": len(state.log.events(key)) if key else 0,
             }
         )
+
+
+def warm_up() -> None:
+    """Fill the caches that most visits need, so that they are in the memory that the browser keeps."""
+    Player(HOME["words"], "")
