@@ -47,7 +47,8 @@ function keptMemory({ root, build, plain }) {
     return kept?.build === build ? kept.memory : undefined;
   };
   /** @param {any} pyodide */
-  const keep = async (pyodide) => set(root, { build, memory: new Blob([pyodide.makeMemorySnapshot()]) }, store);
+  const keep = async (pyodide) =>
+    set(root, { build, memory: new Blob([pyodide.makeMemorySnapshot()]) }, store);
   return {
     read: () => usable().catch(() => undefined),
     write: (/** @type {any} */ pyodide) => void keep(pyodide).catch(console.warn),

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import threading
+import time
 from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -27,8 +28,8 @@ def pyodide_folder(scratch):
     return scratch / "node_modules" / "pyodide"
 
 
-def build(out, pyodide, python=sys.executable, cwd=None):
-    command = [python, "-m", "weaver_widget", "site", out, "--pyodide", pyodide]
+def build(out, pyodide, *flags, python=sys.executable, cwd=None):
+    command = [python, "-m", "weaver_widget", "site", out, "--pyodide", pyodide, *flags]
     subprocess.run(command, check=True, cwd=cwd, env=os.environ | {"PATH": os.defpath})
 
 
@@ -42,6 +43,10 @@ class _Handler(SimpleHTTPRequestHandler):
         self.path = self.path.removeprefix(INSECURE_ORIGIN)
         if not self.path.startswith("/"):
             return self.do_CONNECT()
+        if self.server.unplugged:
+            return None
+        if ".wasm" in self.path:
+            self.server.python_allowed.wait(300)
         if self.server.withheld and self.server.withheld in self.path:
             return self.send_error(404)
         with suppress(ConnectionError):  # the page was closed
@@ -67,6 +72,18 @@ class Host(ThreadingHTTPServer):
         self.proxy = {"server": self.origin, "bypass": "127.0.0.1"}
         self.sent, self.foreign = [], []
         self.withheld = None  # part of the name of a file to answer 404 for
+        self.unplugged = False  # every connection is dropped
+        self.python_allowed = threading.Event()
+        self.python_allowed.set()
+
+    @contextmanager
+    def holding_python_back(self):
+        """Whatever a first visit does meanwhile, it does without Python."""
+        self.python_allowed.clear()
+        try:
+            yield
+        finally:
+            self.python_allowed.set()
 
 
 @contextmanager
@@ -77,6 +94,24 @@ def hosting(folder):
             yield host
         finally:
             host.shutdown()
+
+
+def wait_for_python(page):
+    page.wait_for_selector("html[data-started]", state="attached")
+
+
+def wait_until_kept(page):
+    """Wait until the page's build is the only one that the service worker has to serve offline."""
+    is_kept = """async () => {
+        await navigator.serviceWorker.ready;
+        const { folder } = JSON.parse(document.getElementById("weaver-settings").textContent);
+        const kept = await caches.match("./");
+        return Boolean(navigator.serviceWorker.controller && (await kept?.text())?.includes(folder));
+    }"""
+    deadline = time.monotonic() + 120
+    while not page.evaluate(f"() => Promise.race([({is_kept})(), new Promise(r => setTimeout(r, 5000))])"):
+        assert time.monotonic() < deadline, "The site was not kept for offline use."
+        page.wait_for_timeout(100)
 
 
 def own_browser(browser, profile, **options):

@@ -1,21 +1,23 @@
-"""The site's builder and the front page's Python, without JupyterLite or a browser."""
+"""The site's builder without JupyterLite or a browser."""
 
 import json
 import re
 import runpy
+import struct
 import subprocess
 import sys
 from importlib.metadata import PathDistribution
+from io import BytesIO
 from types import SimpleNamespace
 from zipfile import Path as ZipPath
 from zipfile import ZipFile
 
 import pytest
 
-from weaver_widget import Game, Puzzle, WeaverError
+from weaver_widget import Weaver, WeaverError
 from weaver_widget.cli.commands import main
+from weaver_widget.resources import bundled
 from weaver_widget.site import front_page, lite, output, runtime, tools, wheels
-from weaver_widget.site.player import Player
 from weaver_widget.texts import LANGUAGES, say
 
 
@@ -91,10 +93,21 @@ def test_the_copied_pyodide_lists_only_what_the_site_has(tmp_path, pyodide):
     wheel = "wheels/micropip-0.11.1-py3-none-any.whl"
     site = folder_with(tmp_path / "site", {wheel: ""})
     runtime.copy(pyodide, site, wheel)
-    (entry,) = json.loads((site / "pyodide" / "pyodide-lock.json").read_text())["packages"].values()
-    assert (site / "pyodide" / entry["file_name"]).is_file()
+    copy = runtime.find(site / "pyodide", "3.14")
+    (entry,) = json.loads((copy / "pyodide-lock.json").read_text())["packages"].values()
+    assert (copy / entry["file_name"]).is_file()
     assert entry["sha256"].startswith("e3b0c442")  # that of an empty file
     assert not list(site.rglob("*.map"))
+    assert {site / url for url in runtime.loaded_files(runtime.entry(pyodide, wheel))} == set(copy.iterdir())
+    (pyodide / "pyodide.asm.wasm").write_text("another version")
+    assert not (site / runtime.entry(pyodide, wheel)).exists()
+
+
+def test_solutions_are_removed_at_any_depth_and_in_either_language(tmp_path):
+    kept = {"07.ipynb": "", "dansk/07.ipynb": "", "dansk/solutions.ipynb": ""}
+    folders = ["solutions", "solutions/solutions", "dansk/løsninger", "dansk/Loesninger"]
+    lite.remove_solutions(folder_with(tmp_path, kept | {f"{name}/07.ipynb": "" for name in folders}))
+    assert files_in(tmp_path) == kept
 
 
 def test_a_tool_that_fails_gives_its_reason(tmp_path):
@@ -105,7 +118,7 @@ def test_a_tool_that_fails_gives_its_reason(tmp_path):
 def test_a_missing_extension_is_explained(monkeypatch, tmp_path):
     monkeypatch.setattr(lite, "_EXTENSIONS", {"traitlets": "an-extension"})
     with pytest.raises(WeaverError, match="traitlets lacks its JupyterLab extension"):
-        lite.build(tmp_path, [], None)
+        lite.build(tmp_path, [], None, True)
 
 
 def test_the_packed_wheel_plays_with_nothing_else_installed(tmp_path):
@@ -114,8 +127,11 @@ def test_the_packed_wheel_plays_with_nothing_else_installed(tmp_path):
     with ZipFile(wheel) as archive:
         assert "weaver_widget/wordlists/licences/GPL-2.txt" in archive.namelist()
         assert not [name for name in archive.namelist() if name.endswith((".pyc", ".ipynb"))]
+    with ZipFile(BytesIO(wheels.pack_game())) as archive:
+        assert not [name for name in archive.namelist() if "/search/" in name]
         archive.extractall(tmp_path / "browser")
-    code = "from weaver_widget.site.player import Player; print(Player('en').snapshot())"
+    hello = json.dumps({"type": "hello"})
+    code = f"from weaver_widget.site.player import Player; print(Player('en', '').answer({hello!r}))"
     done = subprocess.run(
         [sys.executable, "-S", "-E", "-c", code],
         cwd=tmp_path / "browser",
@@ -123,7 +139,7 @@ def test_the_packed_wheel_plays_with_nothing_else_installed(tmp_path):
         capture_output=True,
         check=True,
     )
-    assert json.loads(done.stdout)["language"] == "en"
+    assert json.loads(done.stdout)["snapshot"]["language"] == "en"
 
 
 def test_dependencies_are_packed_as_pure_python_without_the_server(tmp_path):
@@ -147,43 +163,27 @@ def test_a_notebooks_kernel_learns_the_sites_address(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "js", SimpleNamespace(location=SimpleNamespace(href=worker)))
     monkeypatch.setenv("WEAVER_BASE_URL", "")
     assert not [name for name in runpy.run_path(script) if not name.startswith("__")]
-    link = answer(Player("da"), type="hello", puzzle="da-synd-vagt")["link"]
+    link = Weaver.from_link("da-synd-vagt").link
     assert link == "https://example.org/extensions/weaver/?puzzle=da-synd-vagt"
 
 
-def test_the_front_page_has_its_texts_and_only_relative_addresses(tmp_path):
-    front_page.write(tmp_path, "./pyodide/pyodide.mjs", "wheels/weaver.whl")
+def test_the_front_page_has_its_texts_its_files_and_a_preview(tmp_path, monkeypatch):
+    monkeypatch.setenv("WEAVER_BASE_URL", "https://example.org/weaver")
+    front_page.write(folder_with(tmp_path, {"service-worker.js": "// lite"}), "./pyodide/pyodide.mjs")
     page = (tmp_path / "index.html").read_text(encoding="utf-8")
     settings = json.loads(re.search(r'id="weaver-settings"[^>]*>(.*?)</script>', page)[1])
     for language in LANGUAGES:
         assert set(re.findall(r'data-text="(\w+)"', page)) <= set(settings["texts"][language])
+        assert (bundled("notebooks") / say(language, "site.lessons_notebook")).is_file()
     assert say("da", "site.loading") in page  # there before any script has run
     assert not re.findall(r'(?:href|src)="(?:/|http)', page)
+    for name in re.findall(r'(?:href|src)="([\w./]+)"', page):
+        assert (tmp_path / name).is_file()
+    assert {tmp_path / name for name in settings["files"]} > set((tmp_path / settings["folder"]).iterdir())
+    assert (tmp_path / "service-worker.js").read_text().endswith("\n// lite")
 
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_ladder_shown_while_loading_is_legal(language):
-    start, *words = say(language, "site.sample").split()
-    game = Game(Puzzle(start, words[-1], language))
-    for word in words:
-        game = game.play(word)
-    assert game.solved
-
-
-def answer(player, **message):
-    return json.loads(player.answer(json.dumps({"view": "v", "today": "2026-03-02"} | message)))
-
-
-def test_the_front_page_opens_a_link_and_answers_each_message():
-    player = Player("no such list")
-    first = json.loads(player.snapshot())
-    opened = answer(player, type="hello", sequence=1, puzzle="da-fest-føre", page="https://example.org/w/")
-    assert opened["link"] == "https://example.org/w/?puzzle=da-fest-f%C3%B8re"
-    refused = answer(player, type="play", sequence=2, word="fxst")
-    played = answer(player, type="play", sequence=3, word="fedt")
-    assert refused["draft"]
-    assert not played["draft"]
-    assert [row[0] for row in played["rows"]] == ["fest", "fedt"]
-    assert played["labels"]["busy"] == say("da", "site.board.busy")
-    assert played["answered"] == {"v": 3}
-    assert played["revision"] == first["revision"] + 3
+    preview = dict(re.findall(r'property="og:([\w:]+)" content="(.*?)"', page))
+    assert (preview["title"], preview["description"]) == (say("da", "site.title"), say("da", "site.about"))
+    picture = (tmp_path / preview["image"].removeprefix("https://example.org/weaver/")).read_bytes()
+    assert preview["image"].startswith("https://")
+    assert struct.unpack(">II", picture[16:24]) == (int(preview["image:width"]), int(preview["image:height"]))

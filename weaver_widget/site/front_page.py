@@ -3,12 +3,14 @@
 import json
 import os
 import shutil
+from codecs import BOM_UTF8
 from datetime import date
 from html import escape
 from pathlib import Path
 from string import Template
 from urllib.parse import quote, urljoin
 
+from ..resources import bundled
 from ..texts import LANGUAGES, labels
 from ..words.spelling import BUNDLED_LISTS
 from .openings import openings
@@ -58,9 +60,17 @@ def _write_app(site: Path) -> None:
     worker.write_bytes(b'"use strict";{' + ours + b"}\n" + worker.read_bytes())
 
 
+def _write_credits(site: Path) -> None:
+    lists = bundled("wordlists")
+    files = [lists / "README.md", _STATIC / "third-party-licences.txt", *sorted(lists.glob("licences/*"))]
+    text = b"\n\n".join(file.read_bytes() for file in files)
+    (site / "credits.txt").write_bytes(BOM_UTF8 + text)  # few hosts state a text file's encoding
+
+
 def write(site: Path, pyodide_url: str) -> None:
     folder, files = _write_game(site, pyodide_url)
     _write_app(site)
+    _write_credits(site)
     texts = {language: labels(language, "site") for language in LANGUAGES}
     settings = {
         "folder": folder,

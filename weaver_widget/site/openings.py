@@ -89,7 +89,9 @@ def _days(year: int) -> Json:
 
 def _islands(words: str, length: int) -> list[str]:
     """Return the groups of words that ladders join. Any two words of a group make a puzzle."""
-    return sorted(" ".join(sorted(group)) for group in graph_for(words, length).components() if len(group) > 1)
+    return sorted(
+        " ".join(sorted(group)) for group in graph_for(words, length).components() if len(group) > 1
+    )
 
 
 def openings(today: date) -> dict[str, object]:
