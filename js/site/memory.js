@@ -6,7 +6,6 @@ import { today } from "../board/connection.js";
 
 /**
  * @typedef {object} Remembered
- * @property {string} [language] if the player has chosen one
  * @property {{day: string, sameDay: Place, laterDay: Place}} [left]
  * @property {{build: string, key: string, events: number, day: string, snapshot: Snapshot}[]} [boards]
  */
@@ -31,11 +30,6 @@ function write(change) {
     // The next visit begins as a first one does.
   }
 }
-
-export const chosenLanguage = () => read().language;
-
-/** @param {string} language */
-export const chooseLanguage = (language) => write({ language });
 
 export function lastPlace() {
   const { left } = read();

@@ -1,8 +1,9 @@
 // Hosts the board as a notebook would, with a worker in the kernel's place. The board does not wait for it.
+import { aboutThePage } from "../board/visit.js";
 import { set } from "../shared/dom.js";
 import { firstPlace, followGame } from "./address.js";
 import { keepForOffline } from "./keeping.js";
-import { chooseLanguage, chosenLanguage, lastSnapshot, remember } from "./memory.js";
+import { lastSnapshot, remember } from "./memory.js";
 import { findOpening } from "./opening.js";
 import { showProgress } from "./progress.js";
 import { startPython } from "./python.js";
@@ -87,7 +88,8 @@ function reveal() {
  */
 async function hostBoard(settings, progress) {
   const place = firstPlace(settings);
-  const language = [chosenLanguage(), place.words].find((name) => name && name in settings.texts) ?? "";
+  const chosen = /** @type {{language?: string}} */ (aboutThePage().choices[place.words])?.language;
+  const language = chosen && chosen in settings.texts ? chosen : place.words;
   speak(settings, language, place.words);
   const [board, opening] = await Promise.all([
     import(new URL(`${settings.folder}board.js`, location.href).href),
@@ -104,11 +106,10 @@ async function hostBoard(settings, progress) {
   let started = false;
 
   /** The board's first message brings the history. The page adds where to begin. @param {Message} message */
-  function send({ puzzle, ...message }) {
-    if (message.type === "language") chooseLanguage(String(message.language));
+  function send(message) {
     if (greeted) return python.send(message);
     greeted = true;
-    python.send({ ...message, place, language });
+    python.send({ ...message, place });
     const snapshot = foreseen(settings, opening, message.stored);
     if (!snapshot) return;
     model.update(early(snapshot, 0));

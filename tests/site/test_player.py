@@ -9,6 +9,9 @@ import networkx
 import pytest
 
 from weaver_widget import Puzzle, WordGraph
+from weaver_widget.board.controller import state
+from weaver_widget.history.log import Log
+from weaver_widget.history.stores import PageStore
 from weaver_widget.site.openings import openings
 from weaver_widget.site.player import Player
 from weaver_widget.texts import LANGUAGES, say
@@ -17,10 +20,17 @@ TODAY = "2027-03-02"
 SITE = "https://example.org/w/"
 
 
+@pytest.fixture(autouse=True)
+def history_in_the_page(monkeypatch):
+    """As in a browser, where each visit has a Python of its own."""
+    monkeypatch.setattr(state, "log_of", lambda _: Log(PageStore()))
+
+
 class Visit:
     def __init__(self, language=None, **place):
         self._player, self._sequence = Player(place.get("words", "da"), SITE), count(1)
-        self.first = self.send(type="hello", place=place, language=language)
+        choices = {words: {"language": language} for words in ("da", "en")}
+        self.first = self.send(type="hello", place=place, choices=choices)
 
     def send(self, **message):
         message |= {"view": "v", "today": TODAY, "sequence": next(self._sequence)}

@@ -55,11 +55,11 @@ def _first_states(language: str, words: str) -> Iterator[tuple[str, State]]:
     for length in BUNDLED_LENGTHS:
         table = open_puzzle(options, Puzzle.random(length, words, seed=1))
         yield f"unlimited-{words}-{length}", first_state(options, table)
-    for length in STANDARD_LENGTHS:
-        daily = first_state(options, open_daily(options, Dates(options.clock), length))
-        yield f"daily-{words}-{length}", daily
+    dailies = [first_state(options, open_daily(options, Dates(options.clock), n)) for n in STANDARD_LENGTHS]
+    for daily in dailies:
+        yield f"daily-{words}-{daily.table.length}", daily
     for number in TUTORIALS:
-        yield f"tutorial-{words}-{number}", open_tutorial(daily, int(number))
+        yield f"tutorial-{words}-{number}", open_tutorial(dailies[0], int(number))
 
 
 def _openings(language: str) -> Json:

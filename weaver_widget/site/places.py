@@ -10,6 +10,7 @@ from urllib.parse import urlencode
 from ..board.controller import navigation
 from ..board.controller.opening import open_daily
 from ..board.controller.state import State
+from ..rules.links import daily_code, make_link
 from ..tutorials.kinds import KINDS
 from ..words.spelling import BUNDLED_LISTS, STANDARD_LENGTHS
 
@@ -17,10 +18,6 @@ Place = Mapping[str, str]
 
 HOME = {"words": BUNDLED_LISTS[0], "length": str(STANDARD_LENGTHS[0])}
 TUTORIALS = tuple(str(number) for number, _ in enumerate(KINDS, 1))
-
-
-def daily_code(name: str, length: int, day: object) -> str:
-    return f"{name}-{length}-{day}"
 
 
 def _game(state: State) -> Place:
@@ -63,7 +60,7 @@ def go(state: State, place: Place) -> State:
         state = navigation.go_back(state)
     if "puzzle" in place:
         if place["puzzle"] != _game(state).get("puzzle"):
-            state = navigation.open_text(state, place["puzzle"])
+            state = navigation.open_text(state, make_link("", place["puzzle"]))
     elif (daily := _todays(place)) != _game(state):
         setting = state.setting._replace(words=daily["words"])
         state = navigation.seat(state, open_daily(setting, state.dates, int(daily["length"])))

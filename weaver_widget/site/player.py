@@ -4,7 +4,6 @@ A kernel, IPython and the widget libraries would take several times as long to s
 """
 
 import json
-from dataclasses import replace
 from functools import partial
 
 from ..board.controller.dates import Dates
@@ -18,8 +17,7 @@ from ..texts import labels
 from .places import HOME, Place, go, next_visit, place_of, query_of
 
 
-def _arrive(place: Place, language: str | None, state: State) -> State:
-    state = replace(state, language=language or state.language)
+def _arrive(place: Place, state: State) -> State:
     try:
         return go(state, place)
     except WeaverError as error:
@@ -44,7 +42,7 @@ class Player:
         message = json.loads(text)
         self._session.answer(message)
         if "place" in message:
-            self._session.change(partial(_arrive, message["place"], message.get("language")))
+            self._session.change(partial(_arrive, message["place"]))
         state = self._session.state
         place, key = place_of(state), state.table.key
         return json.dumps(

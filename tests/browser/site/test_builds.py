@@ -22,7 +22,7 @@ from ..static_site import (
     hosting,
     wait_until_kept,
 )
-from .visiting import FEST, LINK, NOTEBOOKS, notebook_in, run_new_cell
+from .visiting import FEST, LINK, NOTEBOOKS, SOLUTIONS, notebook_in, run_new_cell
 
 pytestmark = pytest.mark.hosts
 
@@ -62,11 +62,10 @@ def test_a_wheel_install_builds_from_anywhere_and_again_over_its_own(browser, py
 
 def test_no_solutions_leaves_none_in_the_folder_of_a_site_that_had_them(web_root, pyodide, tmp_path):
     out = shutil.copytree(web_root / unquote(SUB_PATH), tmp_path / "out")
-    answers = [name for name in NOTEBOOKS if {"solutions", "løsninger", "loesninger"} & set(name.split("/"))]
-    assert answers
+    assert SOLUTIONS
     build_site(out, pyodide, solutions=False)
     published = {path.relative_to(out / "files").as_posix() for path in out.glob("files/**/*.ipynb")}
-    assert published == set(NOTEBOOKS) - set(answers)
+    assert published == set(NOTEBOOKS) - set(SOLUTIONS)
     listings = "".join(str(json.loads(path.read_bytes())) for path in out.glob("api/**/*.json"))
     assert [name for name in NOTEBOOKS if f"'{name}'" in listings] == sorted(published)
     for archive in [*out.glob("wheels/weaver*"), *out.glob("game/*/*.zip")]:

@@ -1,6 +1,7 @@
 """The site's front page, under a sub-path and with no other host in reach."""
 
 from datetime import UTC, date, datetime
+from itertools import pairwise
 from urllib.parse import quote
 
 import pytest
@@ -208,7 +209,8 @@ SPOIL_MEMORY = """part => new Promise(resolve => {
         const change = database.transaction("python", "readwrite");
         change.objectStore("python").openCursor().onsuccess = ({ target: { result: cursor } }) => {
             const { memory } = cursor.value, kept = memory.slice(0, memory.size * part);
-            cursor.update({ ...cursor.value, memory: new Blob([kept, new Uint8Array(memory.size - kept.size)]) });
+            const zeros = new Uint8Array(memory.size - kept.size);
+            cursor.update({ ...cursor.value, memory: new Blob([kept, zeros]) });
         };
         change.oncomplete = resolve;
     };
@@ -272,7 +274,7 @@ def test_a_phone_shows_the_whole_board_and_every_step_of_a_walkthrough(visit, ph
 
     board.page.get_by_role("link", name=say("da", "site.tutorials")).tap()
     ladder = ["synd", "sand", "vand", "vant", "vagt"]
-    for latest, word in zip(ladder, ladder[1:], strict=False):
+    for latest, word in pairwise(ladder):
         parts = [board.panel("coach"), board.root.locator(f'[data-word="{latest}"][data-row]'), board.input]
         for part in [*parts, board.end("target"), board.key("q"), board.key("enter"), board.key("backspace")]:
             expect(part).to_be_in_viewport(ratio=0.99)

@@ -14,7 +14,7 @@ from ..static_site import (
     SUB_PATH,
     wait_until_kept,
 )
-from .visiting import LINK, NOTEBOOKS, copied, notebook_in, run_new_cell
+from .visiting import LINK, NOTEBOOKS, SOLUTIONS, copied, notebook_in, run_new_cell
 
 pytestmark = pytest.mark.hosts
 
@@ -86,9 +86,7 @@ def test_every_notebook_runs_unedited(visit, name):
     outputs = [output for cell in cells for output in cell["outputs"]]
     assert [output for output in outputs if output["output_type"] == "error"] == []
     assert all(cell["execution_count"] for cell in cells)
-    if {"solutions", "løsninger", "loesninger"} & set(
-        name.split("/")
-    ):  # the checks' budgets must allow for a browser's slower Python
+    if name in SOLUTIONS:  # the checks' budgets must allow for a browser's slower Python
         results = [output for output in outputs if output["output_type"] == "execute_result"]
         assert {result["data"]["text/plain"][0] for result in results} == {"✓"}
     if "application/vnd.jupyter.widget-view+json" in json.dumps(outputs):

@@ -21,6 +21,9 @@ NOTEBOOKS = sorted(
 )
 
 
+SOLUTIONS = [name for name in NOTEBOOKS if {"solutions", "løsninger", "loesninger"} & set(name.split("/"))]
+
+
 def copied(board, action):
     board.action(action).click()
     expect(board.status).to_contain_text(say("da", "board.labels.copied"))
