@@ -15,7 +15,7 @@ const ICONS = {
   right: "M9.5 6l6 6-6 6",
   share: "M12 15V4M8 7.5L12 4l4 3.5M5 13v7h14v-7",
   renew: "M12 5v14M5 12h14",
-  map: "M12 3L5 9v6l7 6 7-6V9zM5 9l14 6",
+  map: "M9 4L3 6v14l6-2 6 2 6-2V4l-6 2zM9 4v14M15 6v14",
   difficulty: "M4 8h16M4 16h16M9 5v6M15 13v6",
   check: "M5 12.5l4.5 4.5L19 7.5",
 };

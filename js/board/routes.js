@@ -1,37 +1,33 @@
 // The map of all shortest ladders, from the top down like the ladder itself, with the player's route over it.
-import { format, h, svg } from "../shared/dom.js";
+import { fill, format, h, svg } from "../shared/dom.js";
 import { askable } from "./meaning.js";
 
 /** @import { Routes, Snapshot, Spot } from "./types.js" */
 
 /**
- * Words keep their size at every width: a map that is too wide scrolls. The lines are drawn in shares of its
- * width and in levels, so nothing needs measuring.
+ * The line of a move. One that gains nothing bows out, clear of the move that takes it back.
+ * @param {HTMLElement} from
+ * @param {HTMLElement} to
+ * @param {number} cost
+ */
+function curve(from, to, cost) {
+  const [[x1, y1], [x2, y2]] = [from, to].map((chip) => [
+    chip.offsetLeft + chip.offsetWidth / 2,
+    chip.offsetTop + chip.offsetHeight / 2,
+  ]);
+  const edge = from.offsetHeight / 2;
+  if (!cost) return `M${x1} ${y1 + edge}L${x2} ${y2 - edge}`;
+  const bow = (3.5 * edge) / Math.hypot(x2 - x1, y2 - y1);
+  return `M${x1} ${y1}Q${(x1 + x2) / 2 + (y1 - y2) * bow} ${(y1 + y2) / 2 + (x2 - x1) * bow} ${x2} ${y2}`;
+}
+
+/**
+ * Words keep their size at every width: a level that is too wide wraps, and the lines follow the words.
  * @param {Routes} routes
  * @param {Snapshot} snapshot
  */
 export function mapPanel({ caption, levels, links, route }, snapshot) {
   const { labels, rows, target } = snapshot;
-  const counts = levels.map(({ words, more }) => words.length + (more ? 1 : 0));
-  const columns = Math.max(...counts);
-  const spots = new Map(
-    levels.flatMap(({ words }, level) =>
-      words.map(({ word }, at) => [word, [at + 0.5 + (columns - counts[level]) / 2, level + 0.5]]),
-    ),
-  );
-
-  /** @param {string} from @param {string} to @param {number} [cost] of the player's move */
-  function line(from, to, cost) {
-    const [[x1, y1], [x2, y2]] = [from, to].map((word) => spots.get(word) ?? [0, 0]);
-    // A move that gains nothing bows out, clear of the words between and of the move that it takes back.
-    const way =
-      y1 === y2
-        ? `Q${(x1 + x2) / 2} ${y1 + (x1 < x2 ? 0.9 : -0.9)}`
-        : y1 > y2
-          ? `Q${(x1 + x2) / 2 + 0.6} ${(y1 + y2) / 2}`
-          : `m0 0.25L${x2} ${y2 - 0.25}M`;
-    return svg("path", { d: `M${x1} ${y1}${way} ${x2} ${y2}`, "data-cost": cost });
-  }
 
   /** @param {Spot} spot */
   const chip = ({ word, detour, rare, moves }) =>
@@ -49,38 +45,40 @@ export function mapPanel({ caption, levels, links, route }, snapshot) {
       moves.length > 0 && h("sup", {}, moves.slice(0, 3).join(","), moves.length > 3 && "…"),
     );
 
-  const drawn = levels.flatMap(({ words }) => words);
+  const spots = levels.flatMap(({ words }) => words);
+  const chips = new Map(spots.map((spot) => [spot.word, chip(spot)]));
+  const lines = svg("svg", { "aria-hidden": "true" });
+  const map = h(
+    "div",
+    { class: "wv-map" },
+    lines,
+    levels.map(({ left, words, more }) =>
+      h(
+        "div",
+        { role: "group", "aria-label": format(labels.left, { n: left }) },
+        words.map(({ word }) => chips.get(word)),
+        more,
+      ),
+    ),
+  );
+
+  /** @param {[from: string, to: string, cost?: number]} move with a cost if the player made it */
+  function line([from, to, cost]) {
+    const [first, second] = [chips.get(from), chips.get(to)];
+    return first && second && svg("path", { d: curve(first, second, cost ?? 0), "data-cost": cost });
+  }
+  new ResizeObserver(() => fill(lines, links.map(line), route.map(line))).observe(map);
+
   /** @type {[string, boolean][]} */
   const keys = [
     ["route", true],
     ["lost", route.some(([, , cost]) => cost > 0)],
-    ["detour", drawn.some(({ detour }) => detour)],
-    ["rare", drawn.some(({ rare }) => rare)],
+    ["detour", spots.some(({ detour }) => detour)],
+    ["rare", spots.some(({ rare }) => rare)],
   ];
   return [
     h("p", {}, caption),
-    h(
-      "div",
-      { class: "wv-map-scroll" },
-      h(
-        "div",
-        { class: "wv-map", style: `--columns:${columns}` },
-        svg(
-          "svg",
-          { viewBox: `0 0 ${columns} ${levels.length}`, preserveAspectRatio: "none", "aria-hidden": "true" },
-          links.map((link) => line(...link)),
-          route.map((move) => line(...move)),
-        ),
-        levels.map(({ left, words, more }) =>
-          h(
-            "div",
-            { role: "group", "aria-label": format(labels.left, { n: left }) },
-            words.map((spot) => h("div", {}, chip(spot))),
-            more && h("div", {}, more),
-          ),
-        ),
-      ),
-    ),
+    map,
     h(
       "p",
       { class: "wv-legend" },

@@ -8,11 +8,13 @@ from ...texts import say
 from ...words.spelling import capitals
 from ..controller.state import State
 
+_WORDS_IN_A_LEVEL = 40
+
 
 def map_panel(state: State) -> Json:
     game, language = state.table.game, state.language
     graph, start, target = game.puzzle.graph, game.puzzle.start, game.puzzle.target
-    drawn, review = chart(graph, start, target, game.ladder), game.review()
+    drawn, review = chart(graph, start, target, game.ladder, _WORDS_IN_A_LEVEL), game.review()
     ladders, fewest = graph.count_shortest_ladders(start, target), graph.distance(start, target)
 
     caption = [

@@ -33,7 +33,8 @@ class Chart(NamedTuple):
     route: tuple[str, ...]  # as much of the played ladder as is shown
 
 
-def chart(graph: WordGraph, start: str, goal: str, played: tuple[str, ...]) -> Chart:
+def chart(graph: WordGraph, start: str, goal: str, played: tuple[str, ...], room: int) -> Chart:
+    """Lay out the map, with room for that many words of shortest ladders on each level."""
     best, left = graph.shortest_ladder(start, goal), graph.distances(goal)
     route = played[: MOST_MOVES + 1] if len(played) > 1 else ()
     layers = {left[layer[0]]: layer for layer in _layers(graph, start, left)}
@@ -41,7 +42,7 @@ def chart(graph: WordGraph, start: str, goal: str, played: tuple[str, ...]) -> C
     levels = []
     for moves in range(max(left[word] for word in (start, *route)), -1, -1):
         layer = layers.get(moves, [])
-        likeliest = sorted(layer, key=lambda word: (word not in keep, word not in graph.common))[:_MOST_ROWS]
+        likeliest = sorted(layer, key=lambda word: (word not in keep, word not in graph.common))[:room]
         words = [word for word in layer if word in likeliest or word in keep]
         detours = [word for word in dict.fromkeys(route) if left[word] == moves and word not in layer]
         levels.append(Level(moves, words, len(layer) - len(words), detours))
@@ -59,7 +60,7 @@ def ladders(
     graph: WordGraph, start: str, goal: str, played: tuple[str, ...], language: str
 ) -> tuple[str, str]:
     """Return the SVG and its caption. A word's column is its distance from the goal."""
-    levels, moves_on, route = chart(graph, start, goal, played)
+    levels, moves_on, route = chart(graph, start, goal, played, _MOST_ROWS)
     width = chip_width(start)
     pitch = width + 50
     rows = max(len(level.words) + bool(level.hidden) for level in levels)
