@@ -42,11 +42,13 @@ def chip_width(word: str) -> float:
     return len(word) * _LETTER_WIDTH + 18
 
 
-def chip(at: Point, word: str, kinds: str = "", changed: Container[int] = ()) -> str:
+def chip(
+    at: Point, word: str, kinds: str = "", changed: Container[int] = (), as_written: bool = False
+) -> str:
     (x, y), width = at, chip_width(word)
     letters = "".join(
         f'<tspan class="changed">{escape(letter)}</tspan>' if position in changed else escape(letter)
-        for position, letter in enumerate(capitals(word))
+        for position, letter in enumerate(word if as_written else capitals(word))
     )
     return (
         f'<g class="{kinds}"><rect x="{x - width / 2:.1f}" y="{y - CHIP_HEIGHT / 2:.1f}" width="{width:.1f}" '
