@@ -1,73 +1,103 @@
-// On hosted pages, the history's events live in this browser. They are opaque text here; Python reads them.
-/*! Includes idb-keyval, Copyright 2016 Jake Archibald, under the Apache License 2.0. */
-import { createStore, entries, setMany } from "idb-keyval";
+// Carries the history between Python and the page: its files and, on a hosted page, the browser's storage.
+import { openDatabase } from "./database.js";
+import { connectFiles, PART_SIZE } from "./files.js";
 
 /** @import { Message, Snapshot } from "./types.js" */
 
-export function openStorage() {
-  const store = createStore("weaver-history-1", "events");
-  /** Events that Python has. @type {Set<IDBValidKey>} */
-  const known = new Set();
+/**
+ * What board/views/keeping.py adds to a snapshot.
+ * @typedef {{wanted: boolean, stamp: string | null, faulty: boolean, bindings: import("./database.js").Binding[]}} Index
+ * @typedef {Snapshot & {index?: Index | null, download?: import("./files.js").Download | null}} Keeping
+ */
 
-  return {
-    /** The stored events that Python has not had from this view: another tab may have added some. */
-    async news() {
-      try {
-        const fresh = (await entries(store)).filter(([id]) => !known.has(id));
-        for (const [id] of fresh) known.add(id);
-        return fresh.map(([, text]) => text);
-      } catch {
-        return []; // the first save fails too, and says so
-      }
-    },
-
-    /**
-     * @param {Record<string, string>} events by id
-     * @returns {Promise<Message>} the receipt for Python
-     */
-    async save(events) {
-      try {
-        await setMany(Object.entries(events), store);
-        for (const id of Object.keys(events)) known.add(id);
-        return { type: "saved", ids: Object.keys(events) };
-      } catch {
-        return { type: "saved", failed: true };
-      }
-    },
-  };
+/**
+ * Cut a list into runs that each fit in a message.
+ * @template T
+ * @param {T[]} items
+ */
+function inParts(items) {
+  /** @type {T[][]} */
+  const parts = [[]];
+  let size = 0;
+  for (const item of items) {
+    size += String(item).length;
+    parts[parts.length - 1].push(item);
+    if (size < PART_SIZE) continue;
+    parts.push([]);
+    size = 0;
+  }
+  return parts;
 }
 
 /**
  * @param {(message: Message) => unknown} send
- * @param {() => unknown} _greet
+ * @param {() => unknown} greet
  */
-export function connectStorage(send, _greet) {
-  /** @type {ReturnType<typeof openStorage> | undefined} */
-  let storage;
+export function connectStorage(send, greet) {
+  const files = connectFiles(send);
+  /** @type {ReturnType<typeof openDatabase> | undefined} */
+  let opened;
+  const database = () => {
+    opened ??= openDatabase();
+    return opened;
+  };
   let saving = Promise.resolve();
   let offered = "";
+  let reported = false; // to a Python that has nothing of the history, and has not answered yet
+
+  /** @param {Index} index */
+  async function report({ stamp, faulty }) {
+    reported = stamp === null;
+    try {
+      if (faulty) await database().dropIndex();
+      const { head, pages, stored } = await database().read(stamp);
+      const [somePages, ...morePages] = inParts(pages).map((part) => Object.fromEntries(part));
+      const [someStored, ...moreStored] = inParts(stored);
+      for (const part of morePages) send({ type: "history", do: "report", pages: part, stored: [] });
+      for (const part of moreStored) send({ type: "history", do: "report", pages: {}, stored: part });
+      return { pages: somePages, stored: someStored, contents: head.stamp === stamp ? null : head.contents };
+    } catch {
+      return { stored: [], failed: true };
+    }
+  }
+
+  /** @param {Keeping} next */
+  async function save({ unsaved, index }) {
+    const [ids, bindings] = [Object.keys(unsaved ?? {}), index?.bindings ?? []];
+    const stamps = bindings.map(({ stamp }) => stamp);
+    const batch = [...ids, ...stamps].join();
+    if (!batch || batch === offered) return;
+    if (!offered) navigator.storage?.persist?.().catch(() => {});
+    offered = batch;
+    try {
+      await database().save(unsaved ?? {});
+    } catch {
+      return void send({ type: "saved", failed: true, stamps });
+    }
+    // The index is only a cache: a move neither waits for it nor fails with it.
+    database()
+      .note(ids, bindings)
+      .catch(() => {});
+    for (const part of inParts(ids)) send({ type: "saved", ids: part, stamps });
+  }
+
   return {
-    /** The fields that a greeting carries. @param {Snapshot} snapshot */
-    async news(snapshot) {
-      if (!snapshot.unsaved) return {};
-      storage ??= openStorage();
-      return { stored: await storage.news() };
-    },
-    /** On a hosted page, nothing is shown before it is saved. @param {Snapshot} next @param {() => void} show */
+    request: files.request,
+
+    /** The fields that a greeting carries: another tab may have played. @param {Keeping} snapshot */
+    news: async ({ index }) => (index?.wanted ? report(index) : {}),
+
+    /** On a hosted page, nothing is shown before it is saved. @param {Keeping} next @param {() => void} show */
     saveThen(next, show) {
-      const events = next.unsaved;
-      if (!events) return show();
+      const { index } = next;
+      files.deliver(next.download);
+      if (!index) return show();
       saving = saving.then(async () => {
-        const batch = Object.keys(events).join();
-        if (batch && batch !== offered) {
-          offered = batch;
-          storage ??= openStorage();
-          send(await storage.save(events));
-        }
+        await save(next);
         show();
+        if (index.stamp !== null) reported = false;
+        else if (index.wanted && !reported) greet();
       });
     },
-    /** @param {Message} message */
-    request: (message) => void send(message),
   };
 }

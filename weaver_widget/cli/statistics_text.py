@@ -14,11 +14,11 @@ def statistics_text(numbers: Statistics, mode: str, length: int, language: str) 
         "  " + "   ".join(f"{label} {value}" for _, label, value in figures),
     ]
     if numbers.solved:
-        lines.append(f"  {say(language, 'board.labels.distribution')}:")
+        lines.append(f"  {say(language, 'history.panel.distribution')}:")
     most = max([_LONGEST_BAR, *numbers.over_optimal.values()])
     for over, games in numbers.over_optimal.items():
         bar = "#" * max(1, games * _LONGEST_BAR // most)
         hinted = numbers.hinted.get(over)
-        note = f" ({hinted} {say(language, 'board.labels.aided')})" if hinted else ""
+        note = f" ({hinted} {say(language, 'history.panel.aided')})" if hinted else ""
         lines.append(f"  {f'+{over}' if over else '0':>4} {bar} {games}{note}")
     return "\n".join(lines)

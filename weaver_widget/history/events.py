@@ -1,8 +1,8 @@
-"""The events that a history is a log of, and their stored form. docs/architecture.md gives the format."""
+"""The events that a history is a log of, and their stored form. docs/history.md gives the format."""
 
 import json
 import re
-from collections.abc import Mapping
+from contextlib import suppress
 from datetime import date
 from itertools import pairwise, starmap
 from typing import Any, NamedTuple
@@ -15,6 +15,7 @@ FORMAT = 1
 
 _GAME = re.compile(r"daily/\w+/\d+/(?P<day>\d{4}-\d\d-\d\d)|unlimited/\w+/\d+/\w+-\w+")
 _VALUE_TYPES = {"play": str, "remove": int, "undo": type(None), "hint": str, "leave": type(None)}
+_NO_GAME = "unknown/events"  # where the unknown events go that name no game of ours
 
 
 class Event(NamedTuple):
@@ -28,11 +29,20 @@ class Event(NamedTuple):
     action: str
     value: str | int | None
     solution: tuple[str, ...] | None  # on events without a parent: the puzzle as it was that day
+    text: str = ""  # as it was stored, with any fields that this version does not know
+
+    @property
+    def known(self) -> bool:
+        return self.action in _VALUE_TYPES
 
 
 def shelf(mode: str, name: str, length: int) -> str:
     """Return how the keys begin of all games that share statistics."""
     return f"{mode}/{name}/{length}/"
+
+
+def shelf_of(key: str) -> str:
+    return key[: key.rindex("/") + 1]
 
 
 def daily_key(name: str, length: int, day: date) -> str:
@@ -47,59 +57,91 @@ def day_of(key: str) -> date:
     return date.fromisoformat(key.rpartition("/")[2])
 
 
-def to_json(event: Event) -> dict[str, Any]:
-    fields = event._asdict() | {"day": event.day.isoformat()}
-    return {name: value for name, value in fields.items() if value is not None}
+def _line(fields: dict[str, Any]) -> str:
+    """Write one line that begins with the id, which is how events are found in a damaged file."""
+    text = json.dumps({"id": fields["id"]} | fields, ensure_ascii=False, separators=(",", ":"))
+    return text.encode(errors="backslashreplace").decode()  # JSON can spell half a character
 
 
 def encode(event: Event) -> str:
-    return json.dumps(to_json(event), ensure_ascii=False, separators=(",", ":"))
+    if event.text:
+        return event.text
+    fields = event._asdict() | {"day": event.day.isoformat(), "text": None}
+    return _line({name: value for name, value in fields.items() if value is not None})
 
 
 def _is_word(word: object) -> bool:
     return isinstance(word, str) and word.isalpha() and word == normalise(word)
 
 
-def _is_solution(words: tuple[str, ...]) -> bool:
+def _is_solution(words: Any) -> bool:
     return (
-        all(map(_is_word, words))
+        isinstance(words, list)
+        and all(map(_is_word, words))
         and len(set(words)) == len(words) > 1
         and not any(starmap(move_fault, pairwise(words)))
     )
 
 
-def from_json(fields: Mapping[str, Any]) -> Event:
+def _is_game(key: str) -> bool:
+    game = _GAME.fullmatch(key)
+    return bool(game and (game["day"] is None or day_of(key)))
+
+
+def _known(fields: dict[str, Any], text: str) -> Event:
+    parent, value = fields.get("parent"), fields.get("value")
+    if not (
+        _is_game(fields["game"])
+        and type(fields["time"]) is int
+        and type(value) is _VALUE_TYPES[fields["action"]]
+        and (not isinstance(value, str) or _is_word(value))
+        and (parent is None or parent.isalnum())
+        and (_is_solution(fields["solution"]) if parent is None or "solution" in fields else True)
+    ):
+        raise ValueError
+    day, solution = date.fromisoformat(fields["day"]), tuple(fields.get("solution", ())) or None
+    return Event(
+        fields["id"],
+        fields["game"],
+        parent,
+        fields["time"],
+        day,
+        fields["action"],
+        fields.get("value"),
+        solution,
+        text,
+    )
+
+
+def _unknown(fields: dict[str, Any], text: str) -> Event:
+    """Keep another version's event, and of its fields just those that join its game's events up."""
+    game = _NO_GAME
+    with suppress(KeyError, TypeError, ValueError):
+        game = fields["game"] if _is_game(fields["game"]) else game
+    parent = fields["parent"] if isinstance(fields.get("parent"), str) else None
+    solution = tuple(fields["solution"]) if _is_solution(fields.get("solution")) else None
+    return Event(fields["id"], game, parent, 0, date.min, "", None, solution, text)
+
+
+def from_json(fields: Any, text: str = "") -> Event:
     """Return the event, or raise ValueError: stored data can be damaged, and merged data can be anything."""
-    try:
-        event = Event(
-            id=fields["id"],
-            game=fields["game"],
-            parent=fields.get("parent"),
-            time=fields["time"],
-            day=date.fromisoformat(fields["day"]),
-            action=fields["action"],
-            value=fields.get("value"),
-            solution=tuple(fields["solution"]) if "solution" in fields else None,
-        )
-        game = _GAME.fullmatch(event.game)
-        sound = (
-            game is not None
-            and (game["day"] is None or day_of(event.game))
-            and event.id.isalnum()
-            and type(event.time) is int
-            and type(event.value) is _VALUE_TYPES[event.action]
-            and (not isinstance(event.value, str) or _is_word(event.value))
-            and (_is_solution(event.solution or ()) if event.parent is None else event.parent.isalnum())
-        )
-    except (KeyError, TypeError, AttributeError):
-        sound = False
-    if not sound:
-        raise ValueError("not a Weaver event")
-    return event
+    with suppress(KeyError, TypeError, AttributeError, ValueError, RecursionError):
+        if fields["id"].isalnum() and isinstance(fields["action"], str):
+            is_ours = fields["action"] in _VALUE_TYPES and fields["game"].startswith(("daily/", "unlimited/"))
+            is_tidy = text.startswith('{"id":') and text.isprintable()
+            return (_known if is_ours else _unknown)(fields, text if is_tidy else _line(fields))
+    raise ValueError("not a Weaver event")
 
 
-def decode(text: str | bytes) -> Event:
+def decode(stored: str | bytes) -> Event:
+    """Read an event out of a store."""
     try:
-        return from_json(json.loads(text))
-    except (TypeError, RecursionError):
+        text = stored if isinstance(stored, str) else stored.decode()
+        fields = json.loads(text)
+        # Version 1.0 let a merge store any solution on a later event, where it means nothing.
+        if "solution" in fields and fields.get("parent") and not _is_solution(fields["solution"]):
+            text = ""
+            del fields["solution"]
+    except (TypeError, AttributeError, RecursionError):
         raise ValueError("not a Weaver event") from None
+    return from_json(fields, text)

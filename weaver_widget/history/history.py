@@ -4,18 +4,22 @@ import os
 import sys
 import threading
 import warnings
+from contextlib import suppress
 from datetime import date
 from functools import cache
 from pathlib import Path
 
 from ..errors import WeaverError
 from ..rules.daily import as_date
+from ..texts import Phrase, phrase
 from ..words.lists import RECORDED_MODES, Words, list_name, playable_lengths
 from .events import shelf
 from .log import Log
+from .recognise import HEADER_BYTES, is_database, is_export, may_set_aside
+from .records import PlayedGame
 from .statistics import Statistics, summarise
 from .stores import MemoryStore, PageStore
-from .transfer import is_export, read_export, write_export
+from .transfer import export_text, read_events, read_file, write_export
 
 FILE_NAME = "history.sqlite3"
 
@@ -25,9 +29,10 @@ _marimo_visitor = threading.local()  # `marimo run` serves everyone from one pro
 
 
 def _is_hosted() -> bool:
-    """Whether the disk is no place for a player's history: JupyterLite's is unreliable, an app's shared."""
+    """Whether the disk is no place for a history: it is unreliable, shared, or (on Colab) temporary."""
     under_voila = os.environ.get("SERVER_SOFTWARE", "").startswith("voila") or "VOILA_KERNEL_ID" in os.environ
-    return under_voila or _is_marimo_app() or sys.platform == "emscripten"
+    on_colab = "google.colab" in sys.modules or "COLAB_RELEASE_TAG" in os.environ
+    return under_voila or on_colab or _is_marimo_app() or sys.platform == "emscripten"
 
 
 def _is_marimo_app() -> bool:
@@ -59,6 +64,30 @@ def _default_file() -> Path:
     return _as_path(os.environ.get("WEAVER_HOME") or user_data_dir("weaver", appauthor=False)) / FILE_NAME
 
 
+def _file_log(path: Path) -> Log:
+    from .sqlite import SqliteStore  # hosted pages need not have SQLite at all
+
+    return Log(SqliteStore(path), path)
+
+
+def _named_log(path: Path) -> Log:
+    """Return the log in a file that a user named, who should hear at once if it is no history."""
+    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir can raise)
+        raise WeaverError(f"{path} is a folder. Name a file, such as {path / FILE_NAME}.")
+    log, start = _file_log(path), b""
+    with suppress(OSError), path.open("rb") as file:  # a board will say why it cannot be read
+        start = file.read(HEADER_BYTES)
+    if is_export(start):
+        raise WeaverError(f"{path} is an export. Read it with History().merge(path).")
+    if start and not is_database(start):
+        if not may_set_aside(path, read_file(path)):
+            raise WeaverError(f"{path} is not a Weaver history, and was left as it is. Name another file.")
+        log.sync()
+        if trouble := log.failure or log.warning:
+            warnings.warn(trouble("en"), stacklevel=3)
+    return log
+
+
 class History:
     """An append-only log of every recorded action, from which games and statistics are derived.
 
@@ -67,21 +96,13 @@ class History:
     """
 
     def __init__(self, file: Location | None = None) -> None:
-        self._file: Path | None = None
         if file == ":memory:":
             self._log = Log(MemoryStore())
-        elif file is None and _is_hosted():
-            self._log = _page_log()
+        elif file is None:
+            self._log = _page_log() if _is_hosted() else _file_log(_default_file())
         else:
-            from .sqlite import SqliteStore  # hosted pages need not have SQLite at all
-
-            self._file = _default_file() if file is None else _as_path(file)
-            if file is not None and os.path.isdir(self._file):  # noqa: PTH112 (Path.is_dir can raise)
-                raise WeaverError(f"{self._file} is a folder. Name a file, such as {self._file / FILE_NAME}.")
-            if file is not None and is_export(self._file):  # or it would be set aside as a damaged history
-                raise WeaverError(f"{self._file} is an export. Read it with History().merge(path).")
-            self._log = Log(SqliteStore(self._file))
-        self._log.sync()
+            self._log = _named_log(_as_path(file))
+        self._warned = self._log.warning
 
     def statistics(
         self, mode: str = "daily", length: int | None = None, words: Words = "da", today: date | None = None
@@ -93,36 +114,63 @@ class History:
         if not isinstance(length, int):
             raise WeaverError(f"length= takes a number of letters, not {length!r}.")
         self._sync_or_warn()
-        records = self._log.records(shelf(mode, list_name(words), length))
-        return summarise(records, date.today() if today is None else as_date(today))
+        games = self._log.shelf(shelf(mode, list_name(words), length))
+        return summarise(games, date.today() if today is None else as_date(today))
+
+    def games(self) -> list[PlayedGame]:
+        """Return every recorded game as a named tuple, oldest first, ready for ``pandas.DataFrame``."""
+        self._sync_or_warn()
+        return self._log.all_games()
 
     def export(self, path: Location) -> None:
-        """Write every event to a JSON file, those that could not be saved too."""
-        path = _as_path(path)
-        if self._file and path.resolve() == self._file.resolve():
+        """Write every event to a JSON file. A file there that holds anything more is kept beside it."""
+        path, log = Path(os.path.realpath(_as_path(path))), self._log
+        if log.file and path == Path(os.path.realpath(log.file)):
             raise WeaverError(f"{path} is the history itself. Export to another file.")
-        self._log.sync()
-        if self._log.failure and not len(self._log):  # an empty export might replace a good one
-            raise WeaverError(f"Nothing was exported. {self._log.failure('en')}")
+        log.sync()
+        texts = log.all_texts()
+        if reason := self._out_of_reach() or (None if texts else log.not_saving):
+            raise WeaverError(f"Nothing was exported. {reason('en')}")
         self._sync_or_warn()
-        write_export(path, self._log.events())
+        if kept := write_export(path, export_text(texts), log.lacking):
+            warnings.warn(
+                f"{path} held something that this history lacks, so it is kept as {kept.name}. "
+                f"If it is a backup, bring its games in with merge({str(kept)!r}).",
+                stacklevel=2,
+            )
 
     def merge(self, path: Location) -> int:
-        """Add the events of an exported file, and return how many were new."""
-        events = read_export(_as_path(path))
-        self._log.sync()
-        added = self._log.add(events)
-        if self._log.failure:
-            raise WeaverError(self._log.failure("en"))
+        """Add the events of an export or of a history file, damaged or not. Return how many were new."""
+        path, log = _as_path(path), self._log
+        events = read_events(read_file(path), str(path))
+        if reason := self._out_of_reach():
+            raise WeaverError(f"Nothing was merged. {reason('en')}")
+        added = log.merge(events).events
+        if log.in_browser:
+            log.tell_boards()
+        if reason := log.not_saving:
+            raise WeaverError(reason("en"))
+        self._sync_or_warn()
         return added
 
+    def _out_of_reach(self) -> Phrase | None:
+        """Say so if the browser has not handed the history over, and have any board there ask for it."""
+        if not (isinstance(store := self._log.store, PageStore) and self._log.unheard):
+            return None
+        store.wanted = True
+        self._log.tell_boards()
+        return phrase("history.unheard")
+
     def _sync_or_warn(self) -> None:
-        self._log.sync()
-        if self._log.failure:
-            warnings.warn(self._log.failure("en"), stacklevel=3)
+        log = self._log
+        log.sync()
+        news, self._warned = (None if log.warning is self._warned else log.warning), log.warning
+        if trouble := log.not_saving or self._out_of_reach() or news:
+            warnings.warn(trouble("en"), stacklevel=3)
 
     def __repr__(self) -> str:
-        return f"<History of {len(self._log)} events{f' in {self._file}' if self._file else ''}>"
+        log = self._log
+        return f"<History of {log.count()} events{f' in {log.file}' if log.file else ''}>"
 
 
 def log_of(history: History | None) -> Log:

@@ -1,67 +1,135 @@
-"""The events in memory, kept in step with a store that may fail."""
+"""The history as boards use it: an index, kept in step with a store that may fail."""
 
 import time
 import uuid
-from bisect import insort
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from pathlib import Path
 from threading import RLock
+from typing import NamedTuple, TypeVar
+from weakref import WeakMethod
 
 from ..texts import Phrase
-from .events import Event, day_of
-from .records import Record, replay
-from .statistics import summarise
+from .events import Event, day_of, shelf_of
+from .index import Index, PageError
+from .records import PlayedGame, Record
+from .shelves import UNREADABLE, Outcome, Shelf
+from .statistics import streaks
 from .stores import PageStore, Store, StoreError
+
+MOST_LOOSE_GAMES = 8  # every board replays these; one more, and they are written into the index
+
+T = TypeVar("T")
+
+
+class Merged(NamedTuple):
+    events: int
+    new_games: int
+    changed_games: int
+
+
+def status_of(outcome: Outcome | None) -> str | None:
+    """Return "begun", "solved" or "optimal", or None for a game that was never played."""
+    if outcome is None or outcome.status == UNREADABLE:
+        return None
+    return "begun" if not outcome.won else "solved" if outcome.over else "optimal"
 
 
 class Log:
-    """Remembers everything it is given, and keeps offering the store whatever it has not taken yet."""
+    """Reads nothing until it is asked, and keeps offering the store whatever it has not taken yet."""
 
-    def __init__(self, store: Store) -> None:
-        self.store = store
+    def __init__(self, store: Store, file: Path | None = None) -> None:
+        self.store, self.file = store, file
         self.failure: Phrase | None = None  # why the store cannot be used just now
         self.warning: Phrase | None = None
-        self._events: dict[str, Event] = {}
-        self._games: dict[str, list[Event]] = {}
-        self._records: dict[str, Record | None] = {}
+        self._index = Index("", store.page)
         self._unsaved: list[Event] = []
+        self._opened = False
+        self._watchers: list[WeakMethod[Callable[[], object]]] = []
         self._lock = RLock()
 
-    def __len__(self) -> int:
-        return len(self._events)
+    @property
+    def in_browser(self) -> bool:
+        return isinstance(self.store, PageStore)
 
-    def _remember(self, events: Iterable[Event]) -> list[Event]:
-        new = []
-        for event in events:
-            if event.id not in self._events:
-                self._events[event.id] = event
-                insort(self._games.setdefault(event.game, []), event, key=lambda e: (e.time, e.id))
-                self._records.pop(event.game, None)
-                new.append(event)
-        return new
+    @property
+    def unheard(self) -> bool:
+        """Whether the history is in a browser that has not handed it over."""
+        return isinstance(self.store, PageStore) and self.store.stamp is None
+
+    @property
+    def not_saving(self) -> Phrase | None:
+        return self.failure or (self.warning if self.in_browser else None)
+
+    def _start_from(self, contents: str, events: Iterable[Event]) -> None:
+        self._index = Index(contents, self.store.page)
+        self._index.add(events)
+
+    def _exchange(self) -> None:
+        self._opened = True
+        try:
+            news = self.store.exchange(self._unsaved)
+        except StoreError as error:
+            self.failure = error.reason
+            self._index.add(error.rescued)
+            return
+        self.failure, self.warning = None, news.warning
+        self._unsaved = self._index.in_memory() if news.forgot else []
+        if news.contents is not None:
+            self._start_from(news.contents, self._unsaved)
+        self._index.add(news.events)
+        if self._unsaved:
+            self._exchange()
+
+    def _rebuild(self) -> None:
+        self.store.drop_index()
+        self._start_from("", self._index.in_memory())
+        self._exchange()
+
+    def _ask(self, question: Callable[[Index], T]) -> T:
+        with self._lock:
+            if not self._opened:
+                self.sync()
+            for remedy in (self._exchange, self._rebuild):  # another kernel may just have changed the page
+                try:
+                    return question(self._index)
+                except PageError:
+                    remedy()
+            return question(self._index)
+
+    def _bind_if_due(self, index: Index) -> None:
+        if len(index.loose) > MOST_LOOSE_GAMES and not (self.failure or self.unheard):
+            binding = index.binding()
+            self.store.bind(binding)
+            # The latest game stays loose, so that it can be saved again if the file is lost under it.
+            self._start_from(binding.contents, index.events(next(reversed(index.loose))))
 
     def sync(self) -> None:
         """Save what is unsaved, and learn what other boards have saved."""
         with self._lock:
-            try:
-                news = self.store.exchange(self._unsaved)
-            except StoreError as error:
-                self.failure = error.reason
-                return
-            self._unsaved = list(self._events.values()) if news.forgot else []
-            self.failure, self.warning = None, news.warning
-            self._remember(news.events)
-            if self._unsaved:
-                self.sync()
+            self._exchange()
+            self._ask(self._bind_if_due)
 
-    def add(self, events: Iterable[Event]) -> int:
-        """Add events, and return how many were new."""
+    def _add(self, events: Sequence[Event]) -> None:
+        self._index.add(events)
+        self._unsaved = [*self._unsaved, *events]
+        self.sync()
+
+    def lacking(self, events: Sequence[Event]) -> list[Event]:
+        return self._ask(lambda index: index.lacking(events))
+
+    def merge(self, events: Sequence[Event]) -> Merged:
         with self._lock:
-            new = self._remember(events)
-            self._unsaved = [*self._unsaved, *new]
             self.sync()
-            return len(new)
+            new = self.lacking(events)
+            keys = {event.game for event in new}
+            changed = sum(self.status(key) is not None for key in keys)
+            shelves = set(map(shelf_of, keys))
+            before = sum(self.shelf(name).tally().played for name in shelves)
+            self._add(new)
+            return Merged(
+                len(new), sum(self.shelf(name).tally().played for name in shelves) - before, changed
+            )
 
     def append(
         self,
@@ -74,66 +142,77 @@ class Log:
     ) -> str:
         """Log an action that happens now, and return its id."""
         with self._lock:
-            # Later than all that the game has, even if this machine's clock is behind or was set back.
-            latest = self._games[game][-1].time if game in self._games else 0
+            # Later than what it follows, even if this machine's clock is behind or was set back. Of
+            # unlimited games the latest is resumed, so there it follows them all.
+            latest = max((event.time for event in self.events(game)[-1:]), default=0)
+            if game.startswith("unlimited/"):
+                latest = max(latest, self._ask(lambda index: index.latest_time(shelf_of(game))))
             now = max(time.time_ns() // 1000, latest + 1)
             event = Event(
                 uuid.uuid4().hex, game, parent, now, day, action, value, None if parent else solution
             )
-            self.add([event])
+            self._add([event])
             return event.id
 
-    def events(self, game: str | None = None) -> list[Event]:
-        """Return one game's events, oldest first; or all, game by game."""
+    def watch(self, redraw: Callable[[], object]) -> None:
+        """Have a board's method called by ``tell_boards``, for as long as the board lives."""
         with self._lock:
-            games = self._games.values() if game is None else [self._games.get(game, [])]
-            return [event for events in games for event in events]
+            self._watchers = [*(watcher for watcher in self._watchers if watcher()), WeakMethod(redraw)]
 
-    def record(self, game: str) -> Record | None:
-        with self._lock:
-            if game in self._games and game not in self._records:
-                self._records[game] = replay(self._games[game])
-            return self._records.get(game)
-
-    def records(self, shelf: str) -> dict[str, Record]:
-        """Return the games whose keys begin a certain way."""
-        with self._lock:
-            return {
-                key: record for key in self._games if key.startswith(shelf) and (record := self.record(key))
-            }
-
-    def latest_unfinished(self, shelf: str) -> str | None:
-        """Return the key of the latest game that was neither won nor left for a new one."""
-        with self._lock:
-            last = {
-                key: self._games[key][-1] for key, record in self.records(shelf).items() if not record.won
-            }
-            open_games = [key for key, event in last.items() if event.action != "leave"]
-            return max(open_games, key=lambda key: last[key].time, default=None)
-
-    @property
-    def file(self) -> Path | None:
-        return getattr(self.store, "path", None)
-
-    @property
-    def in_browser(self) -> bool:
-        return isinstance(self.store, PageStore)
+    def tell_boards(self) -> None:
+        """Have the boards publish a snapshot, which is the only way from Python to the browser's storage."""
+        for watcher in self._watchers:
+            if redraw := watcher():
+                redraw()
 
     def is_empty(self) -> bool:
-        return not self._events
+        return self._ask(Index.is_empty)
 
-    def streak(self, shelf: str, today: date) -> int:
-        return summarise(self.records(shelf), today).streak
+    def count(self) -> int:
+        return self._ask(Index.count)
+
+    def events(self, game: str) -> list[Event]:
+        """Return one game's events, oldest first."""
+        return self._ask(lambda index: list(index.events(game)))
+
+    def record(self, game: str) -> Record | None:
+        return self._ask(lambda index: index.record(game))
 
     def status(self, game: str) -> str | None:
-        """Return "begun", "solved" or "optimal", or None for a game that was never played."""
-        if (record := self.record(game)) is None:
-            return None
-        return "begun" if not record.won else "solved" if record.game.over_optimal else "optimal"
+        return status_of(self._ask(lambda index: index.outcome(game)))
+
+    def played(self, game: str) -> PlayedGame | None:
+        return self._ask(lambda index: index.played(game))
+
+    def shelf(self, name: str) -> Shelf:
+        return self._ask(lambda index: index.shelf(name))
+
+    def streak(self, shelf: str, today: date) -> int:
+        return streaks(self.shelf(shelf).tally().streak_days, today)[0]
 
     def month(self, shelf: str, month: date) -> dict[date, str | None]:
         """Return the status of each daily in a month that has been played."""
-        return {day_of(key): self.status(key) for key in self.records(f"{shelf}{month:%Y-%m}")}
+        return {
+            day_of(each.key): status_of(each) for each in self.shelf(shelf).in_month(month.isoformat()[:7])
+        }
 
-    def watch(self, redraw: Callable[[], object]) -> None:
-        self._redraw = redraw
+    def latest_unfinished(self, shelf: str) -> str | None:
+        """Return the key of the latest game that was neither won nor left for a new one."""
+        now, tomorrow = time.time_ns() // 1000, date.today().toordinal() + 1
+
+        def recency(outcome: Outcome) -> tuple[bool, int]:
+            return outcome.time <= now or outcome.day <= tomorrow, outcome.time  # else a clock ran ahead
+
+        latest = max(self.shelf(shelf).unfinished(), key=recency, default=None)
+        return latest.key if latest else None
+
+    def all_games(self) -> list[PlayedGame]:
+        """Return every game, by its day and then by when it was begun."""
+        timed = self._ask(
+            lambda index: [game.played(key) for key, game in index.everything() if game.summary]
+        )
+        return [game for _, game in sorted(timed, key=lambda pair: (pair[1].day, pair))]
+
+    def all_texts(self) -> list[str]:
+        """Return every event in its stored form, game by game."""
+        return self._ask(lambda index: [text for _, game in index.everything() for text in game.texts()])

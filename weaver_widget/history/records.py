@@ -9,7 +9,7 @@ from ..errors import WeaverError
 from ..rules.game import Action, Game, apply, with_hinted, with_hints
 from ..rules.puzzle import as_played
 from ..words.graph import WordGraph, including
-from .events import Event
+from .events import Event, day_of
 
 
 class Record(NamedTuple):
@@ -30,6 +30,19 @@ def count_hints(events: Sequence[Event]) -> int:
     return len({event.parent for event in events if event.action == "hint"})
 
 
+def known_events(events: Sequence[Event]) -> Sequence[Event]:
+    """Pass over unknown events: what follows one follows its parent instead."""
+    unknown = {event.id: event for event in events if not event.known}
+
+    def joined_up(event: Event) -> Event:
+        ahead = dict(unknown)
+        while skipped := ahead.pop(event.parent or "", None):
+            event = event._replace(parent=skipped.parent, solution=skipped.solution)
+        return event
+
+    return [joined_up(event) for event in events if event.known] if unknown else events
+
+
 def _words_in(events: Sequence[Event]) -> set[str]:
     played = {event.value for event in events if isinstance(event.value, str)}
     return played.union(*(event.solution or () for event in events))
@@ -37,12 +50,13 @@ def _words_in(events: Sequence[Event]) -> set[str]:
 
 def replay(events: Sequence[Event], graph: WordGraph | None = None) -> Record | None:
     """Replay one game's events, oldest first. Without a graph, the record is good for counting only."""
+    events = known_events(events)
     words = _words_in(events)
     graph = WordGraph(words) if graph is None else including(graph, words)
     games: dict[str, Game] = {}
     head = None
     for count, event in enumerate(events, 1):
-        if event.parent is None and event.solution:
+        if event.parent is None and event.solution and event.action != "leave":
             before = Game(as_played(graph, event.solution))
         elif event.parent in games and event.action != "leave":
             before = games[event.parent]
@@ -64,3 +78,30 @@ def replay(events: Sequence[Event], graph: WordGraph | None = None) -> Record | 
     if head is None:
         return None
     return Record(with_hints(games[head], count_hints(events)), head, events[0].day, None)
+
+
+class PlayedGame(NamedTuple):
+    """A row of ``History.games()``. ``day`` is a daily's own date, and the day an unlimited game began."""
+
+    mode: str
+    words: str
+    length: int
+    day: date
+    start: str
+    target: str
+    ladder: tuple[str, ...]
+    moves: int
+    optimal: int
+    hints: int
+    solved: bool
+
+
+def played_game(
+    key: str, begun: date, target: str, ladder: Sequence[str], optimal: int, hints: int
+) -> PlayedGame:
+    mode, words, *_ = key.split("/")
+    day = day_of(key) if mode == "daily" else begun
+    moves, solved = len(ladder) - 1, ladder[-1] == target
+    return PlayedGame(
+        mode, words, len(target), day, ladder[0], target, tuple(ladder), moves, optimal, hints, solved
+    )

@@ -5,17 +5,16 @@ opens the file afresh, which is what makes NFS show another machine's writes, an
 """
 
 import sqlite3
-import time
-import uuid
 from collections.abc import Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ..texts import Phrase, phrase
-from .events import FORMAT, Event, decode, encode
-from .stores import Exchange, StoreError
+from .events import Event
+from .recognise import events_in, may_set_aside, unused_name
+from .stores import Binding, Exchange, StoreError
+from .tables import Place, Tables, connect
 
-APPLICATION_ID = 0x57565231  # "WVR1"
 LOCK_WAIT_SECONDS = 10
 WAIT_AFTER_FAILURE_SECONDS = 0.1  # a lock that outlasted the long wait must not stall every move
 
@@ -24,12 +23,7 @@ class _DamagedError(Exception):
     pass
 
 
-def _connect(path: Path, wait: float) -> "closing[sqlite3.Connection]":
-    # An empty authority keeps a Windows share's name in the path, where SQLite wants it.
-    uri = path.as_uri() if path.as_uri().startswith("file:///") else path.as_uri().replace("//", "////", 1)
-    connection = sqlite3.connect(f"{uri}?mode=rwc", uri=True, timeout=wait, isolation_level=None)
-    connection.text_factory = bytes  # damaged text is for decode() to judge
-    return closing(connection)
+_FAILURES = (OSError, sqlite3.Error, _DamagedError)
 
 
 def _is_damage(error: sqlite3.Error) -> bool:
@@ -38,92 +32,109 @@ def _is_damage(error: sqlite3.Error) -> bool:
     return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
-def _salvage(path: Path) -> Iterator[Event]:
-    """Yield the events that a damaged file still holds whole, by reading its bytes: SQLite may refuse it."""
-    for piece in path.read_bytes().split(b'{"id":')[1:]:
-        with suppress(ValueError):
-            yield decode(b'{"id":' + piece.partition(b"}")[0] + b"}")
+def _cause(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error)
 
 
 class SqliteStore:
     def __init__(self, path: Path) -> None:
-        self.path = path
-        self._last: tuple[int, bytes] | None = None  # the latest row handed over
+        self._path = path
+        self._place = Place()  # of the latest event handed over
+        self._contents: str | None = None  # of the file's index, as last seen; None to start again
+        self._faulty = False  # that index is not to be used
+        self._damaged = False  # found while writing the index
+        self._unwritten: dict[str, str] = {}  # pages that the file would not take
+        self._rescued: tuple[bytes, list[Event]] = b"", []  # from a damaged file that is still in place
         self._warning: Phrase | None = None
         self._wait: float = LOCK_WAIT_SECONDS
 
-    def exchange(self, events: Sequence[Event]) -> Exchange:
+    @contextmanager
+    def _tables(self, path: Path, *, writing: bool, mode: str = "rw") -> Iterator[Tables]:
         try:
-            try:
-                return self._exchange(events)
-            except _DamagedError:
-                return self._exchange([*self._set_aside(), *events])
-        except (OSError, sqlite3.Error, _DamagedError) as error:
-            self._wait = WAIT_AFTER_FAILURE_SECONDS
-            cause = getattr(error, "strerror", None) or str(error)
-            raise StoreError(phrase("board.saving.disk", cause=cause)) from error
-
-    def _exchange(self, events: Sequence[Event]) -> Exchange:
-        if not events and not self.path.exists():
-            return self._nothing()
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with _connect(self.path, self._wait) as connection:
-                connection.execute("BEGIN IMMEDIATE" if events else "BEGIN")
-                if not self._has_table(connection):
-                    if not events:
-                        return self._nothing()
-                    connection.execute("CREATE TABLE events (id TEXT NOT NULL UNIQUE, event TEXT NOT NULL)")
-                    connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-                    connection.execute(f"PRAGMA user_version = {FORMAT}")
-                news, last = self._read(connection)  # before writing, so that damage is found first
-                rows = [(event.id, encode(event)) for event in events]
-                connection.executemany("INSERT OR IGNORE INTO events VALUES (?, ?)", rows)
-                if events:
-                    last = connection.execute("SELECT max(rowid), id FROM events").fetchone()
-                connection.execute("COMMIT")
-        except sqlite3.Error as error:
-            if _is_damage(error):
+            with connect(path, self._wait, mode) as connection:
+                tables = Tables(connection, path, writing=writing)
+                yield tables
+                tables.commit()
+        except (sqlite3.Error, ValueError) as error:
+            if isinstance(error, ValueError) or _is_damage(error):
                 raise _DamagedError(error) from error
             raise
-        except ValueError as error:
-            raise _DamagedError(error) from error
-        self._last, self._wait = last, LOCK_WAIT_SECONDS
-        return news._replace(events=[*news.events, *events])
 
-    def _nothing(self) -> Exchange:
-        forgot, self._last = self._last is not None, None
-        return Exchange((), forgot, self._warning)
-
-    def _has_table(self, connection: sqlite3.Connection) -> bool:
-        (version,) = connection.execute("PRAGMA user_version").fetchone()
-        (application,) = connection.execute("PRAGMA application_id").fetchone()
-        if version > FORMAT:
-            raise StoreError(phrase("board.saving.newer"))
-        if application == APPLICATION_ID:
-            return True
-        if connection.execute("SELECT 1 FROM sqlite_master").fetchone():
-            raise StoreError(phrase("board.saving.foreign", file=self.path.name))
-        return False
-
-    def _read(self, connection: sqlite3.Connection) -> tuple[Exchange, tuple[int, bytes] | None]:
-        same_row = "SELECT rowid, id FROM events WHERE rowid = ?"
-        last = self._last
-        forgot = last is not None and connection.execute(same_row, last[:1]).fetchone() != last
-        if forgot:
-            last = None
-        newer = "SELECT rowid, id, event FROM events WHERE rowid > ? ORDER BY rowid"
-        rows = connection.execute(newer, (last[0] if last else 0,)).fetchall()
-        news = Exchange([decode(text) for _, _, text in rows], forgot, self._warning)
-        return news, rows[-1][:2] if rows else last
-
-    def _set_aside(self) -> list[Event]:
-        """Move the file to a name of its own, and return what can still be read from it."""
-        stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{uuid.uuid4().hex[:6]}"
-        aside = self.path.with_name(f"{self.path.name}.damaged-{stamp}")
+    def exchange(self, events: Sequence[Event]) -> Exchange:
         try:
-            self.path.rename(aside)
-        except FileNotFoundError:
-            return []  # another kernel got there first
-        self._warning = phrase("board.saving.damaged", file=aside.name)
-        return list(_salvage(aside))
+            if not self._damaged:
+                with suppress(_DamagedError):
+                    return self._exchange(events)
+            self._repair()
+            return self._exchange(events)
+        except _FAILURES as error:
+            self._wait = WAIT_AFTER_FAILURE_SECONDS
+            raise StoreError(phrase("history.saving.disk", cause=_cause(error)), self._rescued[1]) from error
+
+    def _exchange(self, events: Sequence[Event]) -> Exchange:
+        if not events and not self._path.exists():
+            return self._handed_over([], "", Place(), forgot=self._place.row > 0)
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        with self._tables(self._path, writing=bool(events), mode="rwc") as tables:
+            if not tables.exist:
+                return self._handed_over([], "", Place(), forgot=self._place.row > 0)
+            forgot = not tables.holds(self._place)
+            contents, start = tables.index()
+            if not forgot and contents == self._contents:
+                start = self._place
+            elif self._faulty:
+                start = Place()
+            news = tables.events_after(start)  # before writing, so that damage is found first
+            tables.insert(events)
+            end = tables.end()
+        return self._handed_over([*news, *events], contents, end, forgot=forgot)
+
+    def _handed_over(self, events: list[Event], contents: str, end: Place, *, forgot: bool) -> Exchange:
+        start_from = None
+        if forgot or contents != self._contents:
+            start_from, self._unwritten = "" if self._faulty else contents, {}
+        self._contents, self._place, self._wait, self._rescued = contents, end, LOCK_WAIT_SECONDS, (b"", [])
+        return Exchange(events, start_from, forgot, self._warning)
+
+    def page(self, name: str) -> str:
+        if name in self._unwritten:
+            return self._unwritten[name]
+        with suppress(StoreError, *_FAILURES), self._tables(self._path, writing=False) as tables:
+            return tables.page(name)
+        return ""
+
+    def bind(self, binding: Binding) -> None:
+        self._unwritten |= binding.pages
+        try:
+            with self._tables(self._path, writing=True) as tables:
+                if tables.index()[0] != self._contents or not tables.holds(self._place):
+                    return  # another kernel got there first, and the next exchange starts from its index
+                afresh = self._faulty or not self._contents
+                tables.write_index(binding._replace(pages=self._unwritten), self._place, afresh=afresh)
+        except (StoreError, *_FAILURES) as error:
+            self._damaged = isinstance(error, _DamagedError)
+        else:
+            self._contents, self._unwritten, self._faulty = binding.contents, {}, False
+
+    def drop_index(self) -> None:
+        self._contents, self._faulty = None, True
+
+    def _repair(self) -> None:
+        """Put a new file in a damaged one's place, but only once it holds all that could be rescued."""
+        path, self._damaged = self._path.resolve(), False
+        data = path.read_bytes()
+        if not may_set_aside(path, data):
+            raise StoreError(phrase("history.saving.no_history", file=path.name))
+        if data != self._rescued[0]:
+            self._rescued = data, events_in(data)
+        draft, aside = (path.with_name(unused_name(path, why)) for why in ("new", "damaged"))
+        try:
+            with self._tables(draft, writing=True, mode="rwc") as tables:
+                tables.insert(self._rescued[1])
+            if path.read_bytes() == data:  # or another kernel got there first
+                path.rename(aside)
+                draft.replace(path)
+                self._warning = phrase("history.saving.damaged", file=aside.name)
+        finally:
+            draft.unlink(missing_ok=True)
+        self._contents = None

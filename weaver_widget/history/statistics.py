@@ -1,12 +1,13 @@
-"""Statistics and streaks, derived from records."""
+"""Statistics and streaks, derived from a shelf."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
+from itertools import takewhile
+from typing import NamedTuple
 
-from .events import day_of
-from .records import Record
+from .shelves import Shelf
 
 
 @dataclass(frozen=True)
@@ -21,30 +22,37 @@ class Statistics:
     hinted: dict[int, int]
 
 
-def streaks(days: Collection[date], today: date) -> tuple[int, int]:
-    """Return the living streak and the best one."""
+class Week(NamedTuple):
+    monday: date
+    solved: int
+    over: int  # the moves over the optimum in those games, together
+
+
+def streaks(days: Iterable[int], today: date) -> tuple[int, int]:
+    """Return the living streak and the best one, given the ordinals of the days that count."""
     run: dict[int, int] = {}
-    for day in sorted(day.toordinal() for day in days):
+    for day in sorted(days):
         run[day] = run.get(day - 1, 0) + 1
     # Yesterday's run lives until today is missed; a player who flew west has solved tomorrow's already.
     living = max(run.get(today.toordinal() + offset, 0) for offset in (-1, 0, 1))
     return living, max(run.values(), default=0)
 
 
-def _distribution(records: Iterable[Record]) -> dict[int, int]:
-    return dict(sorted(Counter(record.game.over_optimal or 0 for record in records).items()))
+def summarise(shelf: Shelf, today: date) -> Statistics:
+    played, wins, streak_days = shelf.tally()
+    over_optimal: Counter[int] = Counter()
+    for (over, _), games in sorted(wins.items()):
+        over_optimal[over] += games
+    hinted = {over: games for (over, with_hints), games in sorted(wins.items()) if with_hints}
+    return Statistics(played, wins.total(), *streaks(streak_days, today), dict(over_optimal), hinted)
 
 
-def summarise(records: Mapping[str, Record], today: date) -> Statistics:
-    """Summarise the games of one mode, list and length, given by key."""
-    solved = [record for record in records.values() if record.won]
-    dailies = {day_of(key): record for key, record in records.items() if key.startswith("daily/")}
-    streak, best = streaks([day for day, record in dailies.items() if record.solved_on(day)], today)
-    return Statistics(
-        played=len(records),
-        solved=len(solved),
-        streak=streak,
-        best_streak=best,
-        over_optimal=_distribution(solved),
-        hinted=_distribution(record for record in solved if record.game.hints),
-    )
+def trend(shelf: Shelf, today: date, weeks: int) -> list[Week]:
+    """Return the latest weeks, this one last. A game belongs to the week in which it was won."""
+    first = today - timedelta(days=today.weekday(), weeks=weeks - 1)
+    start = first.toordinal()
+    overs: list[list[int]] = [[] for _ in range(weeks)]
+    for outcome in takewhile(lambda outcome: outcome.day >= start, shelf.latest_first()):
+        if outcome.won and (week := (outcome.day - start) // 7) < weeks:
+            overs[week].append(outcome.over)
+    return [Week(first + timedelta(weeks=n), len(week), sum(week)) for n, week in enumerate(overs)]

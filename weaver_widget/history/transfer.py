@@ -1,46 +1,70 @@
-"""History as a JSON file, to move between machines."""
+"""History as a file, to keep as a backup or to move between machines."""
 
 import json
-import uuid
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from ..errors import WeaverError
-from .events import FORMAT, Event, encode, from_json
+from ..texts import phrase
+from .events import FORMAT, Event, from_json
+from .recognise import events_in, format_of, is_database, is_export, unused_name, was_history
 
 
-def write_export(path: Path, events: Iterable[Event]) -> None:
-    """Write by way of a second file, so that a failure leaves an earlier export whole."""
-    lines = ",\n".join(map(encode, events))
-    draft = path.parent / f".weaver-export-{uuid.uuid4().hex}"
+def export_text(texts: Iterable[str]) -> str:
+    lines = ",\n".join(texts)
+    return f'{{"format": {FORMAT}, "events": [\n{lines}\n]}}\n'
+
+
+def read_events(data: bytes, name: str) -> list[Event]:
+    """Return the events of a history file or an export. An export is read whole or not at all."""
+    newer = WeaverError(phrase("history.loading.newer", file=name))
+    if format_of(data) > FORMAT:
+        raise newer
+    if not is_export(data) and was_history(data):
+        return events_in(data)
+    with suppress(ValueError, KeyError, TypeError, RecursionError):
+        export = json.loads(data)
+        if export["format"] > FORMAT:
+            raise newer
+        if export["format"] == FORMAT and isinstance(export["events"], list):
+            return [from_json(fields) for fields in export["events"]]
+    raise WeaverError(phrase("history.loading.unreadable", file=name))
+
+
+def read_file(path: Path) -> bytes:
     try:
-        draft.write_text(f'{{"format": {FORMAT}, "events": [\n{lines}\n]}}\n', encoding="utf-8")
+        return path.read_bytes()
+    except OSError as error:
+        raise WeaverError(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def _is_worth_keeping(path: Path, lacking: Callable[[Sequence[Event]], list[Event]]) -> bool:
+    if not path.is_file() or not (data := path.read_bytes()):
+        return False
+    if is_database(data) or (was_history(data) and not is_export(data)):
+        raise WeaverError(f"{path} is a database, which an export would destroy. Export to another file.")
+    try:
+        return bool(lacking(read_events(data, path.name)))
+    except WeaverError:
+        return True  # there is no telling what it holds
+
+
+def write_export(path: Path, text: str, lacking: Callable[[Sequence[Event]], list[Event]]) -> Path | None:
+    """Write an export, and return where the file in its place went, if that held anything more.
+
+    It is written by way of a second file, so that a failure leaves an earlier export whole.
+    """
+    draft, kept = path.parent / unused_name(path, "new"), None
+    try:
+        if _is_worth_keeping(path, lacking):
+            kept = path.with_stem(unused_name(Path(path.stem), "kept"))
+        draft.write_text(text, encoding="utf-8")
+        if kept:
+            path.rename(kept)
         draft.replace(path)
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
         raise WeaverError(f"Cannot write {path}: {error.strerror}.") from None
-
-
-def is_export(path: Path) -> bool:
-    with suppress(OSError), path.open("rb") as file:
-        return file.read(10) == b'{"format":'
-    return False
-
-
-def read_export(path: Path) -> list[Event]:
-    """Return all of a file's events, or raise: half a merge would be hard to notice."""
-    try:
-        export = json.loads(path.read_bytes())
-        if export["format"] > FORMAT:
-            raise WeaverError(f"{path} is from a newer version of Weaver. Upgrade to merge it.")
-        if export["format"] != FORMAT or not isinstance(export["events"], list):
-            raise ValueError
-        return [from_json(fields) for fields in export["events"]]
-    except OSError as error:
-        raise WeaverError(f"Cannot read {path}: {error.strerror}.") from None
-    except (ValueError, KeyError, TypeError, RecursionError):
-        raise WeaverError(
-            f"{path} is damaged, or was not made by History.export. Nothing was merged."
-        ) from None
+    return kept

@@ -3,5 +3,14 @@
 from typing import NamedTuple
 
 
+class Download(NamedTuple):
+    ticket: str  # from the view that asked, so that no other saves the file too
+    name: str
+    text: str
+
+
 class Browsing(NamedTuple):
     shelf: tuple[str, int] | None = None  # the mode and length, if not the board's
+    page: int = 0  # of past games
+    download: Download | None = None  # until the page has it
+    upload: bytes = b""  # the parts of a file that have arrived

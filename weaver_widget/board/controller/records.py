@@ -1,31 +1,89 @@
 """The page's messages about the history: its storage in the browser, and the statistics panel."""
 
+from base64 import b64decode
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from ...errors import WeaverError
 from ...history.stores import PageStore
-from .browsing import Browsing
+from ...history.transfer import export_text, read_events
+from ...texts import joined, phrase
+from ...tutorials.advice import Feedback
+from ...words.spelling import excerpt
+from . import past
+from .browsing import Browsing, Download
 from .state import State
+from .table import caught_up
 
 
 def hear(state: State, message: Mapping[str, Any]) -> None:
     """Take in what a greeting brings from the browser's storage."""
     if isinstance(store := state.log.store, PageStore) and "stored" in message:
-        store.receive(message["stored"])
+        # A page that says nothing of an index has none.
+        contents = message.get("contents", "" if store.stamp is None else None)
+        store.receive(message["stored"], message.get("pages", {}), contents)
+        store.failing |= bool(message.get("failed"))
         state.log.sync()
 
 
+def _browse(state: State, **changes: Any) -> State:
+    return replace(state, browsing=state.browsing._replace(**changes))
+
+
+def _save(state: State, ticket: str) -> State:
+    log = state.log
+    log.sync()
+    if log.unheard or not (texts := log.all_texts()):
+        raise WeaverError(log.not_saving or phrase("history.reading" if log.unheard else "history.empty"))
+    name = f"weaver-history-{state.dates.today}.json"
+    return _browse(replace(state, message=None), download=Download(ticket, name, export_text(texts)))
+
+
+def _load(state: State, name: str, data: bytes) -> State:
+    log = state.log
+    if log.unheard:
+        raise WeaverError(phrase("history.reading"))
+    _, new, changed = log.merge(read_events(data, excerpt(name)))
+    added = phrase("history.loading.added", n=new) if new else phrase("history.loading.none")
+    updated = phrase("history.loading.updated", n=changed) if changed else None
+    said = Feedback("warn" if log.failure else "good", joined(added, updated, log.failure))
+    return replace(_browse(state, page=0), table=caught_up(log, state.table), message=said)
+
+
 def handles(state: State, message: Mapping[str, Any]) -> bool:
-    return message.get("type") in ("history", "saved", "shelf")
+    kind = message.get("type")
+    return kind in ("history", "saved", "shelf") or (kind == "new-game" and state.table.mode == "mistake")
 
 
 def receive(state: State, message: Mapping[str, Any]) -> State:
+    store = state.log.store
     match message:
-        case {"type": "saved"} if isinstance(store := state.log.store, PageStore):
-            store.confirm(message.get("ids", ()), failing=bool(message.get("failed")))
+        case {"type": "saved"} if isinstance(store, PageStore):
+            store.confirm(message.get("ids", ()), message.get("stamps", ()))
+            store.failing = bool(message.get("failed"))
             state.log.sync()
             return state
+        case {"do": "report"} if isinstance(store, PageStore):  # what did not fit in the greeting
+            store.receive(message["stored"], message["pages"], None)
+            return state
         case {"type": "shelf", "mode": "daily" | "unlimited" as mode, "length": int(length)}:
-            return replace(state, browsing=Browsing((mode, length)))  # type: ignore[call-arg]
+            return replace(state, browsing=Browsing((mode, length)), message=None)
+        case {"do": "turn", "page": int(page)} if page >= 0:
+            return _browse(state, page=page)
+        case {"do": "reopen", "game": str(key)}:
+            return past.reopen(state, key)
+        case {"do": "practise"}:
+            return past.first_mistake(state)
+        case {"type": "new-game"}:
+            return past.next_mistake(state)
+        case {"do": "save", "ticket": str(ticket)}:
+            return _save(state, ticket)
+        case {"do": "delivered"}:
+            return _browse(state, download=None)
+        case {"do": "upload", "at": int(at), "data": str(part)}:
+            return _browse(state, upload=state.browsing.upload[:at] + b64decode(part))
+        case {"do": "load", "name": str(name), "size": int(size)}:
+            data = state.browsing.upload if len(state.browsing.upload) == size else b""
+            return _load(_browse(state, upload=b""), name, data)
     raise ValueError("unknown message")

@@ -6,5 +6,15 @@ from ..controller.state import State
 
 
 def storage_fields(state: State) -> Json:
-    store = state.log.store
-    return {"unsaved": store.outbox if isinstance(store, PageStore) else None}
+    store, download = state.log.store, state.browsing.download
+    fields: Json = {"unsaved": None, "index": None, "download": download and download._asdict()}
+    if not isinstance(store, PageStore):
+        return fields
+    shows_history = state.home.key or state.table.key or state.panel in ("statistics", "archive")
+    index = {
+        "wanted": bool(shows_history or store.wanted),  # a practice board reads nothing
+        "stamp": store.stamp,
+        "faulty": store.faulty,
+        "bindings": store.bindings,
+    }
+    return fields | {"unsaved": store.outbox, "index": index}

@@ -1,39 +1,109 @@
 """The statistics panel."""
 
+from datetime import date
+from itertools import islice
+
 from ...history.events import shelf
-from ...history.statistics import summarise
+from ...history.log import status_of
+from ...history.records import PlayedGame
+from ...history.shelves import Outcome, Shelf
+from ...history.statistics import Statistics, Week, summarise, trend
 from ...rules.pictures.rows import Json
-from ...words.lists import modes_for
+from ...texts import labels, long_date, say
+from ...words.lists import list_name, modes_for
+from ...words.spelling import capitals
+from ..controller.past import shown_lengths, shown_shelf
 from ..controller.state import State
 from .figures import headline_figures
 
 LAST_BAR = 5  # holds this many moves over the optimum, or more
+WEEKS = 10
+GAMES_ON_A_PAGE = 5
 
 
-def statistics_panel(state: State) -> Json:
-    language, home = state.language, state.home
-    mode, length = (state.browsing.shelf if hasattr(state, "browsing") else state.shelf) or (
-        home.mode,
-        home.length,
-    )
-    name = home.game.puzzle.graph.name
-    numbers = summarise(state.log.records(shelf(mode, name, length)), state.dates.today)
-
+def _bars(numbers: Statistics) -> list[Json]:
     def games(counts: dict[int, int], bar: int) -> int:
         return sum(count for over, count in counts.items() if min(over, LAST_BAR) == bar)
 
+    return [
+        {
+            "label": f"{'≥ ' * (bar == LAST_BAR)}{'+' * (bar > 0)}{bar}",
+            "games": games(numbers.over_optimal, bar),
+            "hinted": games(numbers.hinted, bar),
+        }
+        for bar in range(LAST_BAR + 1)
+    ]
+
+
+def _week(week: Week, language: str) -> Json:
+    number = week.monday.isocalendar().week
+    if not week.solved:
+        return {
+            "number": number,
+            "mean": None,
+            "text": "",
+            "label": say(language, "history.no_week", week=number),
+        }
+    mean = week.over / week.solved
+    text = f"{mean:.1f}".replace(".", say(language, "language.decimal"))
+    label = say(language, "history.week", week=number, mean=text, n=week.solved)
+    return {"number": number, "mean": mean, "text": text, "label": label}
+
+
+def _past_game(outcome: Outcome, game: PlayedGame, language: str) -> Json:
+    """The optimum stays hidden until the game is won."""
+    status = status_of(outcome)
+    verdict = say(language, f"history.verdicts.{status}", n=game.moves, over=outcome.over)
+    hints = [say(language, "history.hints", n=game.hints)] if game.hints else []
+    day = game.day if game.mode == "daily" else date.fromordinal(outcome.day)
     return {
+        "key": outcome.key,
+        "status": status,
+        "puzzle": f"{capitals(game.start)} → {capitals(game.target)}",
+        "day": long_date(language, day),
+        "verdict": " · ".join([verdict, *hints]),
+    }
+
+
+def _past_games(state: State, games: Shelf) -> Json:
+    page = state.browsing.page
+    first = page * GAMES_ON_A_PAGE
+    outcomes = list(islice(games.latest_first(), first, first + GAMES_ON_A_PAGE + 1))
+    return {
+        "games": [
+            _past_game(outcome, game, state.language)
+            for outcome in outcomes[:GAMES_ON_A_PAGE]
+            if (game := state.log.played(outcome.key))
+        ],
+        "newer": page - 1 if page else None,
+        "older": page + 1 if len(outcomes) > GAMES_ON_A_PAGE else None,
+    }
+
+
+def _whereabouts(state: State) -> str:
+    log, language = state.log, state.language
+    if log.not_saving:
+        return log.not_saving(language)
+    if log.file:
+        return say(language, "history.place.file", file=log.file)
+    return say(language, "history.place.browser" if log.in_browser else "history.place.memory")
+
+
+def statistics_panel(state: State) -> Json:
+    language, today, (mode, length) = state.language, state.dates.today, shown_shelf(state)
+    games = state.log.shelf(shelf(mode, list_name(state.words), length))
+    numbers, weeks = summarise(games, today), trend(games, today, WEEKS)
+    return {
+        "texts": labels(language, "history.panel"),
+        "reading": say(language, "history.reading") if state.log.unheard else None,
         "mode": mode,
         "length": length,
-        "modes": modes_for(state.setting.words),
-        "lengths": sorted({*state.setting.lengths, home.length}),
+        "modes": modes_for(state.words),
+        "lengths": shown_lengths(state, mode),
         "figures": headline_figures(numbers, mode, language),
-        "bars": [
-            {
-                "label": f"{'≥ ' * (bar == LAST_BAR)}{'+' * (bar > 0)}{bar}",
-                "games": games(numbers.over_optimal, bar),
-                "hinted": games(numbers.hinted, bar),
-            }
-            for bar in range(LAST_BAR + 1)
-        ],
+        "bars": _bars(numbers),
+        "weeks": [_week(week, language) for week in weeks] if any(week.solved for week in weeks) else [],
+        "past": _past_games(state, games),
+        "canPractise": any(numbers.over_optimal),
+        "whereabouts": _whereabouts(state),
     }

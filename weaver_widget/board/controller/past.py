@@ -1,0 +1,93 @@
+"""Going back to past games: to review one, or to practise where moves were lost."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
+
+from ...errors import WeaverError
+from ...history.events import day_of, shelf, shelf_of
+from ...history.records import replay
+from ...rules.game import Game
+from ...rules.links import Code
+from ...rules.puzzle import Puzzle
+from ...rules.review import Move
+from ...texts import phrase
+from ...tutorials.advice import Feedback
+from ...words.graph import graph_for
+from ...words.lists import list_name, modes_for
+from ...words.spelling import capitals
+from . import navigation
+from .state import State
+from .table import Table, linked_table
+
+GAMES_TO_PRACTISE = 20  # the latest in which moves were lost
+
+
+def shown_lengths(state: State, mode: str) -> list[int]:
+    """Return the lengths that a mode offers, and the board's own if a link brought an unusual one."""
+    own = [state.home.length] if state.home.mode == mode else []
+    return sorted({*state.setting.lengths_for(mode), *own})
+
+
+def shown_shelf(state: State) -> tuple[str, int]:
+    """Return the mode and length that the statistics are about."""
+    modes = modes_for(state.words)
+    mode, length = state.browsing.shelf or (state.home.mode, state.home.length)
+    mode = mode if mode in modes else modes[0]
+    return mode, min(shown_lengths(state, mode), key=lambda offered: abs(offered - length))
+
+
+def _saved_game(state: State, key: str, length: int) -> Game | None:
+    record = replay(state.log.events(key), graph_for(state.words, length))
+    return record.game if record else None
+
+
+def reopen(state: State, key: str) -> State:
+    """Show a won game with its review, with a way back; or take an unfinished one up again."""
+    name, (mode, length) = list_name(state.words), shown_shelf(state)
+    game = _saved_game(state, key, length) if shelf_of(key) == shelf(mode, name, length) else None
+    if game is None:
+        return state
+    day = day_of(key) if mode == "daily" else None
+    if game.solved:
+        return navigation.side_trip(state, Table("review", game, day=day))
+    if day:
+        return navigation.open_day(state, length, day)
+    code = Code(name, game.puzzle.start, game.puzzle.target)
+    return navigation.seat(state, linked_table(state.log, state.words, code))
+
+
+def _mistakes(state: State, mode: str, length: int) -> Iterator[tuple[Puzzle, Move]]:
+    """Yield each position that lost moves, as a puzzle of its own, from the latest games first."""
+    games = state.log.shelf(shelf(mode, list_name(state.words), length)).latest_first()
+    seen = set()
+    for outcome in islice((outcome for outcome in games if outcome.over), GAMES_TO_PRACTISE):
+        if game := _saved_game(state, outcome.key, length):
+            for word, move in zip(game.ladder, game.review(), strict=False):
+                if move.cost and (word, game.puzzle.target) not in seen:
+                    seen.add((word, game.puzzle.target))
+                    with suppress(WeaverError):  # a word may have left the list
+                        yield Puzzle(word, game.puzzle.target, state.words), move
+
+
+def _deal(state: State, mistake: tuple[Puzzle, Move] | None) -> State:
+    if mistake is None:
+        return replace(state, message=Feedback("plain", phrase("history.no_mistakes")))
+    puzzle, move = mistake
+    said = Feedback("plain", phrase("history.mistake", word=capitals(move.word), n=move.cost))
+    return replace(navigation.side_trip(state, Table("mistake", Game(puzzle))), message=said)
+
+
+def first_mistake(state: State) -> State:
+    return _deal(state, next(_mistakes(state, *shown_shelf(state)), None))
+
+
+def next_mistake(state: State) -> State:
+    """Deal the mistake after the one on the board, and after the last one the first."""
+    current = state.table.game.puzzle
+    for mode in dict.fromkeys([shown_shelf(state)[0], *modes_for(state.words)]):
+        mistakes = _mistakes(state, mode, state.table.length)
+        if any(puzzle == current for puzzle, _ in mistakes):
+            return _deal(state, next(mistakes, None) or next(_mistakes(state, mode, state.table.length)))
+    return first_mistake(state)
