@@ -8,12 +8,12 @@ from ...errors import WeaverError
 from ...texts import say
 from ...words.lists import interface_language
 from ..arguments import require_function
-from ..running.faults import failure_text, is_unfinished, shown
+from ..running.faults import failure_text, shown, unfinished_text
 from ..running.guard import PATIENCE, Guard
 from ..running.printing import printing_at_most
-from ..running.run import settled
+from ..running.run import is_sequence, settled
 from ..running.source import name_of
-from .report import Report, not_done
+from .report import Report, gist, not_done
 
 
 def check_answers(
@@ -39,25 +39,29 @@ def check_answers(
         arguments = given if isinstance(given, tuple) else (given,)
         guard = Guard(function, 4 * PATIENCE)
         with printing_at_most(0):
-            result = guard.run(partial(_call, function, arguments))
-        if guard.failure is None and _matches(result, answer):
-            continue
-        if is_unfinished(function, guard.failure):
-            return not_done(name, language)
+            result = guard.run(partial(_call, function, arguments, guard))
+            # Comparing runs the result's own code too.
+            if guard.failure is None and Guard(function).run(partial(_matches, result, answer)):
+                continue
+        if text := unfinished_text(function, guard, language):
+            return not_done(text, language)
         if guard.failure:
             text = failure_text(guard.failure, language)
         else:
             text = say(language, "checks.wrong_answer", result=shown(result), answer=shown(answer))
         call = f"{name}({', '.join(map(shown, arguments))})"
-        return Report("failed", say(language, "checks.call_failed", call=call), (text,), None, arguments)
+        headline = say(language, "checks.call_failed", call=call)
+        return Report(
+            "failed", headline, (text,), None, arguments, gist("wrong_answer", guard.failure, language)
+        )
     return Report("passed", say(language, "checks.passed", name=name, n=len(pairs)))
 
 
-def _call(function: Callable[..., object], arguments: tuple[object, ...]) -> object:
-    return settled(function(*arguments))
+def _call(function: Callable[..., object], arguments: tuple[object, ...], guard: Guard) -> object:
+    return settled(function(*arguments), guard)
 
 
-def _matches(result: object, answer: object) -> bool:
+def _matches(result: object, answer: Any) -> bool:
     if isinstance(answer, Set) and isinstance(result, tuple):
         return len(result) == len(answer) and all(item in result for item in answer)
-    return result == settled(answer)
+    return bool(result == (tuple(answer) if is_sequence(answer) else answer))

@@ -19,7 +19,7 @@ _GUIDED = 300_000
 
 class Budget:
     def __init__(self) -> None:
-        self.wasteful = False  # whether whole kinds of cases were left out
+        self.spared: str | None = None  # why whole kinds of cases were left out
         self.patience = PATIENCE
         self._first_length: int | None = None
         self._spent: Counter[int] = Counter()  # by word length, like the next two
@@ -29,15 +29,15 @@ class Budget:
         self._too_large: float = inf
 
     def allows(self, case: Case) -> bool:
-        length = len(case.start)
-        self._first_length = self._first_length or length
+        length = case.group
+        self._first_length = length if self._first_length is None else self._first_length
         guided = 0 < self._most_on_middling < _GUIDED and self._too_large == inf
         if case.kind == "trap" and guided and self._spent[length] < _WORK_A_CASE:
             return True  # meant for A*, which finds them cheap even if it is slow to search a whole list
         if length != self._first_length:
             on_island = case.is_basic and case.moves is None
             if self._most[self._first_length] > (2 * PATIENCE if on_island else _QUADRATIC):
-                self.wasteful = True
+                self.spared = self.spared or "wasteful"
                 return False
         if case.is_basic:
             return True
@@ -48,7 +48,7 @@ class Budget:
 
     def spend(self, case: Case, guard: Guard) -> None:
         """Count a run that ended by itself."""
-        length, work = len(case.start), guard.lines + _WORK_OF_A_CALL * guard.calls
+        length, work = case.group, guard.lines + _WORK_OF_A_CALL * guard.calls
         self._spent[length] += 0 if self._is_free(case) else work
         self._most[length] = max(self._most[length], work)
         self._largest[length] = max(self._largest.get(length, (0, 0)), (case.size, work))
@@ -58,8 +58,9 @@ class Budget:
 
     def _is_free(self, case: Case) -> bool:
         """The longest puzzle and the hopeless one are dear, but nothing else tests what they do."""
-        return case.kind in ("long", "none") and len(case.start) == self._first_length
+        return case.kind in ("long", "none") and case.group == self._first_length
 
-    def give_up(self, case: Case) -> None:
+    def give_up(self, case: Case, reason: str) -> None:
         """Note a case that was too large for the search."""
-        self._too_large, self.wasteful = min(self._too_large, case.size), True
+        self._too_large = min(self._too_large, case.size)
+        self.spared = reason if reason in ("memory", "timeout") else "wasteful"

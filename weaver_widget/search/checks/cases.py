@@ -5,28 +5,36 @@ teacher's own list too. Random pairs rarely expose a subtle fault; pairs with on
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import islice, pairwise
 from random import Random
 from typing import NamedTuple
 
+from ...errors import WeaverError
 from ...words.graph import WordGraph, graph_for
 from ...words.lists import Words, lengths_with_moves
-from ..arguments import Ladder
+from ..graphs.access import is_word_list, require_graph
+from ..graphs.values import AnyGraph, Ladder, Node
 
 _WORDS_TO_SURVEY = 50_000  # per list, summed over the starts
 _MOST_STARTS = 40
+_FARTHEST = 10  # moves; beyond that, only the longest puzzle is tried
 _TINY = 4  # words in an island that even a wasteful search gets through
 
 
 class Case(NamedTuple):
-    graph: WordGraph
-    start: str
-    goal: str
+    graph: AnyGraph
+    start: Node
+    goal: Node
     moves: int | None
     size: int  # about how many words a breadth-first search has to expand
     kind: str
+
+    @property
+    def group(self) -> int:
+        """The length of its words. Any other graph is one group."""
+        return len(self.start) if isinstance(self.graph, WordGraph) else 0
 
     @property
     def is_basic(self) -> bool:
@@ -35,7 +43,17 @@ class Case(NamedTuple):
 
     @property
     def smallness(self) -> tuple[int, int, int]:
-        return (min(self.size, 100) if self.moves is None else self.moves, len(self.start), self.size)
+        return (min(self.size, 100) if self.moves is None else self.moves, self.group, self.size)
+
+
+def chosen_words(words: Words, graph: AnyGraph | None) -> Words | None:
+    """Return the word list that a check is to use, or None if it is given another kind of graph."""
+    if graph is not None:
+        require_graph(graph)
+        return graph if isinstance(graph, WordGraph) else None
+    if hasattr(words, "neighbors") and not is_word_list(words):
+        raise WeaverError("words= takes a word list. Pass any other graph as graph=.")
+    return words
 
 
 def word_groups(words: Words, lengths: tuple[int, ...]) -> list[tuple[WordGraph, int]]:
@@ -78,15 +96,18 @@ def cases_for(graph: WordGraph, length: int) -> tuple[Case, ...]:
             found.append(pool[0]._replace(kind="long"))
         else:
             found += pool[: _wanted(kind, moves)]
+    return in_order_of_urgency(found)
 
+
+def in_order_of_urgency(cases: Iterable[Case]) -> tuple[Case, ...]:
     turns: Counter[tuple[str, int | None]] = Counter()
 
     def urgency(case: Case) -> tuple[bool, int]:
         kind = (case.kind, case.moves if case.kind == "only" else None)
         turns[kind] += 1
-        return (False, case.moves or 0) if case.is_basic else (True, turns[kind])
+        return (False, 3 if case.moves == 0 else case.moves or 0) if case.is_basic else (True, turns[kind])
 
-    return tuple(sorted(found, key=urgency))
+    return tuple(sorted(cases, key=urgency))
 
 
 def _wanted(kind: str, moves: int) -> int:
@@ -97,7 +118,7 @@ def _wanted(kind: str, moves: int) -> int:
         return {1: 0, 2: 3, 3: 12, 4: 8, 5: 4, 6: 2, 7: 1}.get(moves, 0)
     if kind == "letters":
         return 3 if moves <= 2 else int(moves <= 4)
-    return 3 if moves <= 3 else int(moves <= 6 or moves == 10)
+    return 3 if moves <= 3 else int(moves <= 6 or moves == _FARTHEST)
 
 
 def _without_ladder(graph: WordGraph, words: list[str], islands: list[frozenset[str]]) -> Iterator[Case]:
@@ -127,14 +148,17 @@ def _with_ladder(graph: WordGraph, start: str, goals: list[str]) -> Iterator[Cas
     moves = graph.distances(start)
     only: dict[str, Ladder | None] = {start: (start,)}  # a word's shortest ladder, if it has just one
     for word, distance in moves.items():
-        ladder = only[word]
+        ladder = only[word] if distance < _FARTHEST else None
         for neighbor in graph.neighbors(word):
             if moves[neighbor] > distance:
                 only[neighbor] = (*ladder, neighbor) if ladder and neighbor not in only else None
     size = {word: position for position, word in enumerate(moves)}
     given = {("any", 0)}
     turn = size[goals[len(goals) // 2]] % 200  # so that the starts do not all pick the same goals
+    farthest = max(moves.values())
     for goal in goals[turn:] + goals[:turn]:
+        if _FARTHEST < moves[goal] < farthest:
+            continue
         kinds = ["any"]
         if (ladder := only[goal]) and goal != start:
             kinds.append("only")

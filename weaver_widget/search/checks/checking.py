@@ -1,115 +1,30 @@
 """Checking a search against puzzles chosen to expose the usual mistakes."""
 
-from collections.abc import Iterator
-from math import inf, isclose
-from typing import NamedTuple
+import sys
+from collections.abc import Iterator, Sequence
+from functools import partial
+from math import inf
+from typing import Any
 
 from ...errors import WeaverError
-from ...texts import listing, number_text, say
-from ...words.graph import WordGraph
-from ...words.lists import Words, interface_language
-from ...words.spelling import capitals
-from ..algorithms import best_first
-from ..arguments import Cost, Ladder, Search, require_function
-from ..recording.containers import is_number
-from ..running.faults import as_ladder, failure_text, is_unfinished, ladder_text, result_fault
-from ..running.guard import Failure, Guard
+from ...texts import listing, say
+from ...words.lists import Words
+from ..arguments import Cost, Search, language_for, require_function, require_two_way
+from ..graphs.access import cost_of, is_word_list
+from ..graphs.values import AnyGraph, EdgeCost, Node, is_number
+from ..running.faults import node_text, shown
 from ..running.printing import printing_at_most
-from ..running.run import MOST_PATIENCE, Run, WatchedGraph, run_search
 from ..running.source import name_of
-from . import causes
-from .budget import Budget
-from .cases import Case, cases_for, word_groups
-from .report import Report, not_done
+from .cases import Case, cases_for, chosen_words, word_groups
+from .causes import LEGAL, likely_cause
+from .examiner import Demand, Examiner, Finding
+from .graph_cases import cases_on, is_weighted, own_goals
+from .replay import replay_line
+from .report import Report, gist, not_done
+from .rule import BUILT_INS, rule_for
 
 # Three-letter words come first: they give the smallest counterexamples, and a slow search gets through them.
 _LENGTHS = (3, 4, 5)
-_EXPANSIONS_PER_WORD = 10
-_PROBES = 6
-
-
-class _Finding(NamedTuple):
-    case: Case
-    text: str
-    cause: str
-    failure: Failure | None = None
-
-
-class _Examiner:
-    """Runs one search on case after case, and keeps count of what that costs."""
-
-    def __init__(self, search: Search, language: str, optimal: bool, cost: Cost | None) -> None:
-        self.search, self.language, self.optimal, self.cost = search, language, optimal, cost
-        self.passed: list[Case] = []
-        self.budget = Budget()
-        self._graphs: dict[int, WatchedGraph] = {}
-
-    def run(self, case: Case) -> tuple[Run, Guard]:
-        if id(case.graph) not in self._graphs:
-            self._graphs[id(case.graph)] = WatchedGraph(case.graph)
-        guard = Guard(self.search, self.budget.patience)
-        most = _EXPANSIONS_PER_WORD * len(case.graph) + 10_000
-        return run_search(
-            self.search, self._graphs[id(case.graph)], (case.start, case.goal), guard, most
-        ), guard
-
-    def examine(self, case: Case) -> _Finding | None:
-        run, guard = self.run(case)
-        if run.failure is None:
-            self.budget.spend(case, guard)
-        elif not case.is_basic and (run.failure.reason == "too_long" or guard.lines >= MOST_PATIENCE):
-            # It ended on the islands, where an endless search does not. Wasteful is not wrong.
-            self.budget.give_up(case)
-            return None
-        finding = self._judge(case, run)
-        if finding is None:
-            self.passed.append(case)
-        return finding
-
-    def _judge(self, case: Case, run: Run) -> _Finding | None:
-        if run.failure:
-            cause = causes.of_failure(case, run.failure)
-            return _Finding(case, failure_text(run.failure, self.language), cause, run.failure)
-        if fault := result_fault(case.graph, case.start, case.goal, run.result):
-            about_ladder = "ladder" in fault.details
-            cause = "same" if case.moves == 0 and fault.kind in ("empty", "doubled") else fault.kind
-            cause = "invented" if case.moves is None and about_ladder else cause
-            return _Finding(case, fault.text(self.language), cause)
-        if case.moves is None:
-            return None
-        ladder = as_ladder(run.result)
-        if ladder is None:
-            text = self._say("gave_up", best=ladder_text(case.graph.shortest_ladder(case.start, case.goal)))
-            return _Finding(case, text, causes.of_giving_up(case, run.expanded))
-        if not self.optimal:
-            return None
-        if self.cost:
-            return self._judge_cost(case, ladder, self.cost)
-        if len(ladder) - 1 == case.moves:
-            return None
-        best = ladder_text(case.graph.shortest_ladder(case.start, case.goal))
-        text = self._say(
-            "detour", ladder=ladder_text(ladder), n=len(ladder) - 1, best=best, fewest=case.moves
-        )
-        return _Finding(case, text, "detour")
-
-    def _judge_cost(self, case: Case, ladder: Ladder, cost: Cost) -> _Finding | None:
-        def price(word: str) -> float:
-            if not is_number(amount := cost(word)) or not 0 <= amount < inf:
-                raise WeaverError(f"cost= must give a number from 0 up, but gave {amount!r} for {word!r}.")
-            return amount
-
-        best = best_first(case.graph, case.start, case.goal, price, lambda word, goal: 0) or ladder
-        paid, least = (sum(map(price, words[1:])) for words in (ladder, best))
-        if isclose(paid, least):
-            return None
-        amounts = {"paid": number_text(paid, self.language), "least": number_text(least, self.language)}
-        return _Finding(
-            case, self._say("dear", ladder=ladder_text(ladder), best=ladder_text(best), **amounts), "dear"
-        )
-
-    def _say(self, fault: str, **details: object) -> str:
-        return say(self.language, f"checks.fault.{fault}", **details)
 
 
 def check_search(
@@ -119,91 +34,147 @@ def check_search(
     *,
     optimal: bool = True,
     cost: Cost | None = None,
+    like: Search | None = None,
+    graph: Any = None,
 ) -> Report:
     """Check that ``search(graph, start, goal)`` returns a shortest ladder, or None where there is none.
 
-    With ``optimal=False`` any ladder will do. With ``cost``, a function giving the price of playing a word,
-    the ladder must be a cheapest one.
+    With ``like``, one of the built-in searches, every expansion must be one that it could have made, and the
+    ladder as good as it promises. With ``optimal=False`` any ladder will do. With ``cost``, a function giving
+    the price of playing a word, or on a ``graph`` with costs, the ladder must be a cheapest one.
     """
     require_function(search, "check_search")
     if cost is not None:
         require_function(cost, "cost=")
-    language = interface_language(language, words)
-    examiner = _Examiner(search, language, optimal, cost)
-    groups = word_groups(words, _LENGTHS)
+    word_list, language = chosen_words(words, graph), language_for(language, words, graph)
+    demand_on = partial(_demand, optimal=optimal, price=cost and partial(_price, cost), like=like)
+    itself = search is like or any(search is built_in for built_in in BUILT_INS)
+    examiner = Examiner(search, language, demand_on, [cost, search if itself else None])
     with printing_at_most(0):
-        for case in _in_turn(groups):
-            if examiner.budget.allows(case) and (finding := examiner.examine(case)):
-                if is_unfinished(search, finding.failure):
-                    return not_done(name_of(search), language)
-                return _failed(
-                    examiner, _diagnosed(examiner, _smallest(examiner, finding, groups[:2])), words
-                )
-    return _passed(examiner)
+        groups = _on_words(word_list) if word_list is not None else _on_graph(graph, demand_on(graph))
+        finding = next(filter(None, map(examiner.examine, _in_turn(groups))), None)
+        if finding is None:
+            return _passed(examiner, groups[0][0])
+        if finding.kind == "not_done":
+            return not_done(finding.texts[0], language)
+        cases = [case for group in groups for case in group]
+        finding = _clearest(examiner, finding, cases)
+        cause = likely_cause(examiner, finding, cases)
+    case, names = finding.case, sys._getframe(1).f_globals
+    kind = finding.kind if finding.kind in LEGAL or finding.kind == "gave_up" else "no_ladder"
+    likely = [say(language, "checks.likely", cause=cause(language))] if cause else []
+    replay = replay_line(search, case, "words" if graph is None else "graph", language, names)
+    return Report(
+        "failed",
+        _headline(examiner, finding),
+        (*finding.texts, *likely, *_prices(examiner, case, cost)),
+        None if finding.kind == "borrowed" else replay,
+        (case.start, case.goal),
+        _first_sentence(cause(language)) if cause else gist(str(kind), finding.run.failure, language),
+    )
 
 
-def _in_turn(groups: list[tuple[WordGraph, int]]) -> Iterator[Case]:
+def _first_sentence(text: str) -> str:
+    return f"{text[0].upper()}{text[1:].split('. ')[0].removesuffix('.')}."
+
+
+def _price(cost: Cost, word: Node, after: Node) -> float:
+    if not is_number(amount := cost(after)) or not 0 <= amount < inf:
+        raise WeaverError(f"cost= must give a number from 0 up, but gave {shown(amount)} for {after!r}.")
+    return amount
+
+
+def _demand(graph: AnyGraph, optimal: bool, price: EdgeCost | None, like: Search | None) -> Demand:
+    rule = None if like is None else rule_for(like, graph, price)
+    algorithm = rule.algorithm if rule else None
+    if algorithm in (None, "astar", "dijkstra"):
+        if price is None and not is_word_list(graph):
+            price = cost_of(graph) if is_weighted(graph) else None
+        elif rule and algorithm == "dijkstra":
+            price = rule.cost
+    elif price:
+        raise WeaverError(
+            f"{algorithm} pays no heed to costs, so cost= goes only with like=dijkstra or astar."
+        )
+    if algorithm == "bidirectional_bfs":
+        require_two_way(graph, None, None)
+    aim = "any" if not optimal or algorithm in ("dfs", "greedy") else "cheapest" if price else "shortest"
+    return Demand(aim, price, rule)
+
+
+def _on_words(words: Words) -> list[Sequence[Case]]:
+    return [cases_for(*group) for group in word_groups(words, _LENGTHS)]
+
+
+def _on_graph(graph: AnyGraph, demand: Demand) -> list[Sequence[Case]]:
+    may_guess = demand.rule is None or demand.rule.heuristic is not None
+    return [cases_on(graph, own_goals(graph) if may_guess else None, demand.cost)]
+
+
+def _in_turn(groups: Sequence[Sequence[Case]]) -> Iterator[Case]:
     """Yield the cases length by length, but islands early: they tell an endless search from a slow one."""
-    first = cases_for(*groups[0])
+    first, *rest = groups
+    islands = [case for group in rest[:1] for case in group if case.is_basic and case.moves is None]
     yield from (case for case in first if case.is_basic)
-    islands = [
-        case for group in groups[1:2] for case in cases_for(*group) if case.is_basic and case.moves is None
-    ]
     yield from islands
     yield from (case for case in first if not case.is_basic)
-    for group in groups[1:]:
-        yield from (case for case in cases_for(*group) if case not in islands)
+    yield from (case for group in rest for case in group if case not in islands)
 
 
-def _smallest(examiner: _Examiner, finding: _Finding, groups: list[tuple[WordGraph, int]]) -> _Finding:
-    lengths = [len(case.start) for case in examiner.passed if case.moves]
-    if lengths and finding.case.moves in (0, 1, 2) and len(finding.case.start) != lengths[0]:
-        return finding._replace(cause="other_length")  # the same easy cases went well on another length
-    groups = [*groups, (finding.case.graph, len(finding.case.start))]
-    cases = dict.fromkeys(case for group in groups for case in cases_for(*group))
-    smaller = [case for case in cases if case.smallness < finding.case.smallness]
-    for case in sorted(smaller, key=lambda case: case.smallness):
-        if case not in examiner.passed and examiner.budget.allows(case) and (found := examiner.examine(case)):
-            return found
-    return finding
-
-
-def _diagnosed(examiner: _Examiner, finding: _Finding) -> _Finding:
-    """On a small case different faults look alike, so watch a search that detours on some larger ones."""
-    if finding.cause != "detour":
-        return finding
+def _clearest(examiner: Examiner, finding: Finding, cases: Sequence[Case]) -> Finding:
+    """Return the smallest ordinary puzzle that goes wrong: a special one would suggest a special cause."""
     case = finding.case
-    probes = [other for other in cases_for(case.graph, len(case.start)) if other.moves in (4, 5, 6)]
-    probes = [case, *filter(examiner.budget.allows, probes[:_PROBES])]
-    runs = [(probe, examiner.run(probe)[0].expanded) for probe in probes]
-    return finding._replace(cause=causes.of_detour(case, runs))
+    if finding.kind in ("circles", "timeout") or (case.moves and case.is_basic):
+        return finding
+    smaller = [
+        other
+        for other in cases
+        if other.moves
+        and (other.smallness < case.smallness or (other.is_basic and other.group == case.group))
+    ]
+    untried = (
+        other for other in sorted(smaller, key=lambda other: other.smallness) if other not in examiner.passed
+    )
+    found = next(filter(None, map(examiner.examine, untried)), finding)
+    return finding if found.kind == "not_done" else found
 
 
-def _passed(examiner: _Examiner) -> Report:
-    language, cases = examiner.language, examiner.passed
+def _headline(examiner: Examiner, finding: Finding) -> str:
+    language, case, rule = examiner.language, finding.case, examiner.demand(finding.case).rule
+    key = "failed" if case.moves is not None else "failed_without_ladder"
+    return say(
+        language,
+        f"checks.headline.{finding.kind if finding.kind in ('departs', 'borrowed') else key}",
+        name=name_of(examiner.search),
+        start=node_text(case.graph, case.start),
+        goal=node_text(case.graph, case.goal),
+        algorithm=rule and say(language, f"checks.algorithm.{rule.algorithm}"),
+    )
+
+
+def _prices(examiner: Examiner, case: Case, cost: Cost | None) -> list[str]:
+    """A student cannot know what ``like=dijkstra`` charges on a word list."""
+    by_default = cost is None and is_word_list(case.graph) and examiner.demand(case).cost is not None
+    return [say(examiner.language, "checks.prices")] if by_default else []
+
+
+def _passed(examiner: Examiner, any_case: Case) -> Report:
+    language, cases, remarks = examiner.language, examiner.passed, examiner.remarks
+    aim, _, rule = examiner.demand(any_case)
     covered = [
         say(language, f"checks.covered.{kind}", n=max(case.moves or 0 for case in cases))
         for kind in ("same", "none", "letters", "long")
         if kind == "long" or any(case.kind == kind for case in cases)
     ]
-    aim = "any" if not examiner.optimal else "cheapest" if examiner.cost else "shortest"
-    paragraphs = [say(language, f"checks.aim.{aim}", covered=listing(language, covered))]
-    if examiner.budget.wasteful:
-        paragraphs.append(say(language, "checks.wasteful"))
+    paragraphs = [
+        say(language, f"checks.aim.{'excused' if 'excused' in remarks else aim}"),
+        say(language, "checks.covers", covered=listing(language, covered)),
+    ]
+    if rule:
+        hidden, judged = remarks.count("hidden"), remarks.count("judged") + remarks.count("excused")
+        key = "judged" if not hidden else "partly" if judged > hidden else "hidden"
+        algorithm = say(language, f"checks.algorithm.{rule.algorithm}")
+        paragraphs.insert(0, say(language, f"checks.order.{key}", algorithm=algorithm, n=hidden))
+    spared = [say(language, f"checks.spared.{examiner.budget.spared}")] if examiner.budget.spared else []
     headline = say(language, "checks.passed", name=name_of(examiner.search), n=len(cases))
-    return Report("passed", headline, tuple(paragraphs))
-
-
-def _failed(examiner: _Examiner, finding: _Finding, words: Words) -> Report:
-    language, case, name = examiner.language, finding.case, name_of(examiner.search)
-    cause = finding.cause
-    key = "checks.failed" if case.moves is not None else "checks.failed_without_ladder"
-    argument = repr(words) if isinstance(words, str) else "graph"
-    variable = name if name.isidentifier() else "search"
-    return Report(
-        "failed",
-        say(language, key, name=name, start=capitals(case.start), goal=capitals(case.goal)),
-        (finding.text, say(language, "checks.likely", cause=say(language, f"checks.cause.{cause}"))),
-        f"trace({variable}, {case.start!r}, {case.goal!r}, words={argument})",
-        (case.start, case.goal),
-    )
+    return Report("passed", headline, (" ".join(paragraphs), *spared))

@@ -1,30 +1,30 @@
-"""Checking that a heuristic is admissible and consistent."""
+"""Checking that a heuristic is admissible and consistent, and saying how strong it is."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from math import isnan
+from dataclasses import dataclass, field
+from itertools import islice
+from math import inf
 from numbers import Real
-from time import monotonic
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ...errors import UnknownWord
 from ...texts import number_text, say
 from ...words.graph import WordGraph
-from ...words.lists import Words, interface_language
-from ...words.spelling import STANDARD_LENGTHS, capitals
-from ..arguments import Heuristic, require_function
-from ..running.faults import failure_text, is_unfinished, ladder_text, shown
-from ..running.guard import Failure, Guard
+from ...words.lists import Words
+from ..arguments import language_for, require_function
+from ..graphs.access import heuristic_of
+from ..graphs.values import AnyGraph, Heuristic, Node
+from ..running.faults import failure_text, ladder_text, node_text, shown, unfinished_text
+from ..running.guard import Guard
 from ..running.printing import printing_at_most
 from ..running.source import name_of
-from .cases import shuffled_words, word_groups
-from .report import Report, not_done
+from .cases import Case, chosen_words
+from .claims import exceeds
+from .examiner import best_ladder
+from .report import Report, gist
+from .survey import NEARBY, Survey, surveys_of
 
-_SLACK = 1e-9  # for rounding in a heuristic that divides
-_WHOLE_GOALS = 10  # goals tried from every word; the others only from words nearby
-_NEARBY = 120
-_GOALS = 150
-_SECONDS_A_LENGTH = 3  # a slow heuristic is tried on fewer pairs; it never fails for being slow
+_WORK_A_GROUP = 4_000_000  # lines and calls; a slow heuristic is tried on fewer pairs, and never fails for it
 
 
 @dataclass(frozen=True, repr=False)
@@ -34,172 +34,174 @@ class HeuristicReport(Report):
 
 
 class _Flaw(NamedTuple):
-    moves: int
-    uncommon: int
-    words: tuple[str, ...]  # the word, perhaps its neighbour, and the goal
+    size: tuple[float, int]  # the cost to the goal, and the uncommon words: the plainest is shown
+    nodes: tuple[Node, ...]  # the node, perhaps its neighbour, and the goal
     text: str
 
 
 class _Broken(Exception):
     """The heuristic gave no number for a pair."""
 
-    def __init__(self, word: str, goal: str, result: object, failure: Failure | None) -> None:
-        self.word, self.goal, self.result, self.failure = word, goal, result, failure
+    def __init__(self, node: Node, goal: Node, result: object, guard: Guard) -> None:
+        self.node, self.goal, self.result, self.guard = node, goal, result, guard
+
+
+@dataclass
+class _Tally:
+    pairs: int = 0
+    too_high: list[_Flaw] = field(default_factory=list)
+    too_steep: list[_Flaw] = field(default_factory=list)
+    true: float = 0  # sums over the goals that were tried from everywhere
+    guessed: float = 0
+    by_hamming: float = 0
 
 
 def check_heuristic(
-    heuristic: Heuristic, words: Words = "da", language: str | None = None
+    heuristic: Heuristic, words: Words = "da", language: str | None = None, *, graph: AnyGraph | None = None
 ) -> HeuristicReport:
-    """Check that ``heuristic(word, goal)`` never overestimates, and never drops by more than 1 in a move."""
+    """Check that ``heuristic(word, goal)`` never overestimates, nor drops by more than a move costs."""
     require_function(heuristic, "check_heuristic")
-    language, name = interface_language(language, words), name_of(heuristic)
-    too_high: list[_Flaw] = []
-    too_steep: list[_Flaw] = []
-    refusals: list[_Broken] = []
-    pairs = 0
-    for graph, length in word_groups(words, STANDARD_LENGTHS):
-        pairs_before = pairs
-        try:
-            for goal, moves, guesses in _survey(heuristic, graph, length):
-                pairs += len(guesses)
-                too_high += _overestimate(graph, goal, moves, guesses, language)
-                too_steep += _steep_move(graph, goal, moves, guesses, language)
-        except _Broken as broken:
-            # A heuristic may be built on one graph, and then knows no word at all of another length.
-            unknown = broken.failure and isinstance(broken.failure.exception, UnknownWord | KeyError)
-            if not unknown or pairs > pairs_before:
-                return _broken(heuristic, broken, language)
-            refusals.append(broken)
-    if not pairs:
+    word_list, language = chosen_words(words, graph), language_for(language, words, graph)
+    tally, refusals = _Tally(), []
+    with printing_at_most(0):
+        for group in surveys_of(word_list, graph):
+            pairs_before = tally.pairs
+            try:
+                for survey, guesses in _guessed(heuristic, group):
+                    _count(tally, survey, guesses, language)
+            except _Broken as broken:
+                # A heuristic may be built on one graph, and then knows no word at all of another length.
+                failure = broken.guard.failure
+                unknown = failure and isinstance(failure.exception, UnknownWord | KeyError)
+                if not unknown or tally.pairs > pairs_before:
+                    return _broken(heuristic, broken, language)
+                refusals.append(broken)
+    if not tally.pairs:
         return _broken(heuristic, refusals[0], language)
+    return _report(tally, name_of(heuristic), language)
 
+
+def _guessed(heuristic: Heuristic, surveys: Iterator[Survey]) -> Iterator[tuple[Survey, dict[Node, float]]]:
+    left = _WORK_A_GROUP
+    for survey in surveys:
+        guard = Guard(heuristic)
+        yield survey, _guesses(heuristic, survey, guard, left)
+        left -= guard.lines + guard.calls
+        if left < 0 or guard.failure:
+            return
+
+
+def _guesses(heuristic: Heuristic, survey: Survey, guard: Guard, most_work: int) -> dict[Node, float]:
+    results: list[object] = []
+
+    def ask() -> None:
+        for node in survey.costs:
+            results.append(heuristic(node, survey.goal))
+            guard.progress()
+            if len(results) > NEARBY and guard.lines + guard.calls > most_work:
+                return
+
+    guard.run(ask)
+    guesses = {}
+    for node, result in zip(survey.costs, results, strict=False):
+        if not isinstance(result, Real) or result != result:
+            raise _Broken(node, survey.goal, result, Guard(heuristic) if guard.failure else guard)
+        guesses[node] = _bounded(result)
+    if guard.failure and not (guard.failure.reason == "timeout" and len(results) > 1):
+        raise _Broken(list(survey.costs)[min(len(results), len(survey.costs) - 1)], survey.goal, None, guard)
+    return guesses
+
+
+def _bounded(number: Any) -> float:
+    """An int may be too large for a float."""
+    return float(number) if abs(number) < 1e300 else inf if number > 0 else -inf
+
+
+def _count(tally: _Tally, survey: Survey, guesses: dict[Node, float], language: str) -> None:
+    tally.pairs += len(guesses)
+    tally.too_high += islice(_overestimates(survey, guesses, language), 1)
+    tally.too_steep += islice(_steep_moves(survey, guesses, language), 1)
+    if survey.whole:
+        tally.true += sum(survey.costs[node] for node in guesses)
+        tally.guessed += sum(max(0, guess) for guess in guesses.values())
+        if isinstance(survey.graph, WordGraph):
+            hamming = heuristic_of(survey.graph)
+            tally.by_hamming += sum(hamming(node, survey.goal) for node in guesses)
+
+
+def _flaw(survey: Survey, nodes: tuple[Node, ...], key: str, language: str, **values: float | str) -> _Flaw:
+    graph = survey.graph
+    uncommon = sum(word not in graph.common for word in nodes) if isinstance(graph, WordGraph) else 0
+    names = {"word": nodes[0], "neighbor": nodes[1], "goal": survey.goal}
+    details = {name: node_text(graph, node) for name, node in names.items()} | {
+        name: value if isinstance(value, str) else number_text(value, language)
+        for name, value in values.items()
+    }
+    cost = survey.costs[nodes[0]]
+    return _Flaw((cost, uncommon), nodes, say(language, f"checks.heuristic.{key}", n=cost, **details))
+
+
+def _overestimates(survey: Survey, guesses: dict[Node, float], language: str) -> Iterator[_Flaw]:
+    """Yield the flaws nearest the goal first."""
+    graph, goal, costs, price, _ = survey
+    for node, guess in guesses.items():
+        if exceeds(guess, costs[node]):
+            key = "not_zero" if node == goal else "too_dear" if price else "too_high"
+            ladder = ladder_text(best_ladder(Case(graph, node, goal, None, 0, ""), price), graph=graph)
+            yield _flaw(survey, (node, goal), key, language, guess=guess, cost=costs[node], ladder=ladder)
+
+
+def _steep_moves(survey: Survey, guesses: dict[Node, float], language: str) -> Iterator[_Flaw]:
+    goal = survey.goal
+    if exceeds(abs(guesses[goal]), 0):
+        yield _flaw(survey, (goal, goal), "not_zero", language, guess=guesses[goal])
+    for node, guess in guesses.items():
+        for neighbor in survey.graph.neighbors(node):
+            after = guesses.get(neighbor, guess)
+            if guess > after and exceeds(
+                guess, after + (cost := survey.price(node, neighbor) if survey.price else 1)
+            ):
+                numbers = {"guess": guess, "next_guess": after, "cost": cost}
+                yield _flaw(survey, (node, neighbor, goal), "too_steep", language, **numbers)
+
+
+def _report(tally: _Tally, name: str, language: str) -> HeuristicReport:
+    too_high, too_steep = tally.too_high, tally.too_steep
+    strength = []
+    if tally.true and not too_high:
+        share, hammings = (
+            number_text(round(100 * part / tally.true), language)
+            for part in (tally.guessed, tally.by_hamming)
+        )
+        key = "strength_on_words" if tally.by_hamming else "strength"
+        strength.append(say(language, f"checks.heuristic.{key}", share=share, hamming=hammings))
     if not too_high and not too_steep:
         headline = say(language, "checks.heuristic.passed", name=name)
-        tried = say(language, "checks.heuristic.tried", pairs=number_text(pairs, language))
-        return HeuristicReport("passed", headline, (tried,), admissible=True, consistent=True)
+        tried = say(
+            language, "checks.heuristic.tried", n=tally.pairs, pairs=number_text(tally.pairs, language)
+        )
+        return HeuristicReport("passed", headline, (tried, *strength), admissible=True, consistent=True)
     verdict = "inconsistent" if not too_high else "neither" if too_steep else "inadmissible"
-    flaws = [min(found) for found in (too_high, too_steep) if found]
+    flaws = [min(found, key=lambda flaw: flaw.size) for found in (too_high, too_steep) if found]
     return HeuristicReport(
         "failed",
         say(language, f"checks.heuristic.{verdict}", name=name),
-        tuple(dict.fromkeys(flaw.text for flaw in flaws)),
-        counterexample=flaws[0].words,
+        (*dict.fromkeys(flaw.text for flaw in flaws), *strength),
+        counterexample=flaws[0].nodes,
+        _gist=gist("inadmissible" if too_high else "inconsistent", None, language),
         admissible=not too_high,
         consistent=not too_steep,
     )
 
 
-def _goals(graph: WordGraph, length: int) -> list[str]:
-    """Return goals that between them use every letter, and then some more."""
-    words = shuffled_words(graph, length)
-    words = [word for word in words if graph.neighbors(word)] or words
-    with_letter = {letter: word for word in reversed(words) for letter in word}
-    return list(dict.fromkeys((*words[:_WHOLE_GOALS], *with_letter.values(), *words)))[:_GOALS]
-
-
-def _survey(
-    heuristic: Heuristic, graph: WordGraph, length: int
-) -> Iterator[tuple[str, dict[str, int], dict[str, float]]]:
-    """Yield goals, each with the true and the guessed moves from words that can reach it, nearest first."""
-    deadline = monotonic() + _SECONDS_A_LENGTH
-    for number, goal in enumerate(_goals(graph, length)):
-        if number and monotonic() > deadline:
-            return
-        moves = graph.distances(goal) if number < _WHOLE_GOALS else _nearby(graph, goal)
-        yield goal, moves, _guesses(heuristic, goal, list(moves), deadline)
-
-
-def _nearby(graph: WordGraph, goal: str) -> dict[str, int]:
-    moves, queue = {goal: 0}, [goal]
-    for word in queue:
-        if len(queue) > _NEARBY:
-            break
-        fresh = [neighbor for neighbor in graph.neighbors(word) if neighbor not in moves]
-        moves |= dict.fromkeys(fresh, moves[word] + 1)
-        queue += fresh
-    return moves
-
-
-def _guesses(heuristic: Heuristic, goal: str, words: list[str], deadline: float) -> dict[str, float]:
-    guard = Guard(heuristic)
-    results: list[object] = []
-
-    def ask() -> None:
-        for word in words:
-            results.append(heuristic(word, goal))
-            guard.progress()
-            if len(results) > _NEARBY and monotonic() > deadline:
-                return
-
-    with printing_at_most(0):
-        guard.run(ask)
-    guesses = {}
-    for word, result in zip(words, results, strict=False):
-        if not isinstance(result, Real) or isnan(result):
-            raise _Broken(word, goal, result, None)
-        guesses[word] = float(result)
-    if guard.failure:
-        raise _Broken(words[min(len(results), len(words) - 1)], goal, None, guard.failure)
-    return guesses
-
-
-def _flaw(graph: WordGraph, moves: int, words: tuple[str, ...], text: str) -> list[_Flaw]:
-    return [_Flaw(moves, sum(word not in graph.common for word in words), words, text)]
-
-
-def _overestimate(
-    graph: WordGraph, goal: str, moves: dict[str, int], guesses: dict[str, float], language: str
-) -> list[_Flaw]:
-    """Return the flaw nearest this goal, if there is one."""
-    for word, guess in guesses.items():
-        if guess > moves[word] + _SLACK:
-            text = say(
-                language,
-                "checks.heuristic.too_high" if moves[word] else "checks.heuristic.not_zero",
-                word=capitals(word),
-                goal=capitals(goal),
-                guess=number_text(guess, language),
-                n=moves[word],
-                ladder=ladder_text(graph.shortest_ladder(word, goal)),
-            )
-            return _flaw(graph, moves[word], (word, goal), text)
-    return []
-
-
-def _steep_move(
-    graph: WordGraph, goal: str, moves: dict[str, int], guesses: dict[str, float], language: str
-) -> list[_Flaw]:
-    """Return the flaw nearest this goal, if there is one."""
-    if abs(guesses[goal]) > _SLACK:
-        details = {
-            "word": capitals(goal),
-            "goal": capitals(goal),
-            "guess": number_text(guesses[goal], language),
-        }
-        return _flaw(graph, 0, (goal, goal), say(language, "checks.heuristic.not_zero", **details))
-    for word, guess in guesses.items():
-        for neighbor in graph.neighbors(word):
-            if guess > guesses.get(neighbor, guess) + 1 + _SLACK:
-                text = say(
-                    language,
-                    "checks.heuristic.too_steep",
-                    word=capitals(word),
-                    neighbor=capitals(neighbor),
-                    goal=capitals(goal),
-                    guess=number_text(guess, language),
-                    next_guess=number_text(guesses[neighbor], language),
-                )
-                return _flaw(graph, moves[word], (word, neighbor, goal), text)
-    return []
-
-
 def _broken(heuristic: Heuristic, broken: _Broken, language: str) -> HeuristicReport:
-    name = name_of(heuristic)
-    if is_unfinished(heuristic, broken.failure):
-        return HeuristicReport("not_done", not_done(name, language).message)
-    if broken.failure:
-        text = failure_text(broken.failure, language)
+    if text := unfinished_text(heuristic, broken.guard, language):
+        return HeuristicReport("not_done", text, _gist=gist("not_done", None, language))
+    if broken.guard.failure:
+        text = failure_text(broken.guard.failure, language)
     else:
         text = say(language, "checks.heuristic.not_a_number", result=shown(broken.result))
-    headline = say(language, "checks.call_failed", call=f"{name}({broken.word!r}, {broken.goal!r})")
-    return HeuristicReport("failed", headline, (text,), counterexample=(broken.word, broken.goal))
+    call = f"{name_of(heuristic)}({shown(broken.node)}, {shown(broken.goal)})"
+    headline = say(language, "checks.call_failed", call=call)
+    fault = gist("not_a_number", broken.guard.failure, language)
+    return HeuristicReport("failed", headline, (text,), None, (broken.node, broken.goal), fault)

@@ -30,16 +30,17 @@ class Rule(NamedTuple):
 class Departure(NamedTuple):
     step: int
     node: Node
-    rival: Node  # one that could have been taken
     reason: Phrase
 
 
 def rule_for(like: Any, graph: AnyGraph, cost: EdgeCost | None = None, taker: str = "like=") -> Rule:
     """Return the rule of a built-in search, or of ``partial(astar, heuristic=h)``."""
-    search, options = (like.func, like.keywords) if isinstance(like, partial) else (like, {})
+    search, options = (
+        (like.func, like.keywords) if isinstance(like, partial) and not like.args else (like, {})
+    )
     informed = search is astar or search is greedy
     known = any(search is built_in for built_in in BUILT_INS)
-    if not known or getattr(like, "args", ()) or set(options) - ({"heuristic"} if informed else set()):
+    if not known or set(options) - ({"heuristic"} if informed else set()):
         names = ", ".join(built_in.__name__ for built_in in BUILT_INS)
         raise WeaverError(
             f"{taker} takes one of {names}, or partial(astar, heuristic=h); not {quoted(like)}."
@@ -94,7 +95,7 @@ def first_departure(rule: Rule, start: Node, goal: Node, expanded: Sequence[Node
         if not fitting:
             if any(books.best() is None for books in readings):
                 return None  # nothing is left that could have a better claim
-            return Departure(step, node, readings[0].best(), _reason(rule, readings[0], node))
+            return Departure(step, node, _reason(rule, readings[0], node))
         readings = fitting
         if node != goal or rule.heuristic is None:  # else the goal keeps its claim: the search is over
             for books in readings:
@@ -136,11 +137,10 @@ def _after(rule: Rule, start: Node, goal: Node, taken: Sequence[Node]) -> list[_
 
 def _reason(rule: Rule, books: _Books, node: Node) -> Phrase:
     name = partial(label, rule.graph)
-    if not books.taken and not books.waits(node):
-        return phrase("checks.rule.start_first", start=name(books.best()))
-    if not books.waits(node):
-        return phrase(f"checks.rule.{'taken' if node in books.taken else 'unfound'}", node=name(node))
     rival = books.best()
+    if not books.waits(node):
+        key = "start_first" if not books.taken else "taken" if node in books.taken else "unfound"
+        return phrase(f"checks.rule.{key}", node=name(node), rival=name(rival))
     if isinstance(books, BothEnds):
         if books.neglected() is not None:
             return phrase("checks.rule.neglected", rival=name(rival))

@@ -1,23 +1,27 @@
 """What is wrong with a run or its result, in words."""
 
 import reprlib
+from collections.abc import Callable
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ...texts import number_text, say
-from ...words.adjacency import move_fault
-from ...words.graph import WordGraph
 from ...words.spelling import capitals, excerpt, normalise
-from ..arguments import Ladder
-from .guard import Failure
-from .source import has_blanks
+from ..graphs.access import holds, label, unwrapped, words_of
+from ..graphs.values import AnyGraph, Ladder, Node, can_be_node
+from .guard import Failure, Guard
+from .printing import printing_at_most
+from .run import Run
+from .source import has_blanks, is_awaited_blank, name_of
+
+_LINES_OF_A_TEXT = 100_000
 
 _brief = reprlib.Repr()
 _brief.maxstring = _brief.maxother = 60
 
 
 class Fault(NamedTuple):
-    """``kind`` names a text under ``checks.fault`` and a likely cause under ``checks.cause``."""
+    """``kind`` names a text under ``checks.fault``."""
 
     kind: str
     details: dict[str, object]
@@ -26,51 +30,64 @@ class Fault(NamedTuple):
         return say(language, f"checks.fault.{self.kind}", **self.details)
 
 
-def shown(value: object) -> str:
-    return excerpt(_brief.repr(value), 160)
+def shown(value: object, spell: Callable[[Any], str] = _brief.repr) -> str:
+    """Return a short text for any value. Its own ``__repr__`` or ``__str__`` may raise, or never end."""
+    with printing_at_most(0):
+        text = Guard(spell, _LINES_OF_A_TEXT).run(lambda: excerpt(spell(value), 200))
+    return text if isinstance(text, str) else f"<{type(value).__name__}>"
 
 
-def ladder_text(ladder: Ladder, most: int = 14) -> str:
-    words = ladder if len(ladder) <= most else (*ladder[: most // 2], "…", *ladder[-3:])
-    return " → ".join(capitals(excerpt(word)) for word in words)
+def node_text(graph: AnyGraph, node: Node) -> str:
+    return excerpt(label(graph, node) if holds(graph, node) or type(node) is str else shown(node))
 
 
-def as_ladder(result: object) -> Ladder | None:
-    """Return a result as words, if that is what it holds."""
-    if isinstance(result, tuple) and result and all(isinstance(word, str) for word in result):
-        return tuple(map(normalise, result))
-    return None
+def ladder_text(ladder: Ladder, most: int = 14, graph: AnyGraph | None = None) -> str:
+    """Return a ladder on one line. Without a graph, its nodes are words."""
+    nodes = ladder if len(ladder) <= most else (*ladder[: most // 2], "…", *ladder[-3:])
+    return " → ".join(capitals(excerpt(node)) if graph is None else node_text(graph, node) for node in nodes)
 
 
-def result_fault(graph: WordGraph, start: str, goal: str, result: object) -> Fault | None:
+def as_ladder(result: object, graph: AnyGraph | None = None) -> Ladder | None:
+    """Return a result as nodes, if that is what it holds. Without a graph, they are words."""
+    if not isinstance(result, tuple) or not result:
+        return None
+    if graph is None or words_of(graph) is not None:
+        return tuple(map(normalise, result)) if all(isinstance(word, str) for word in result) else None
+    try:
+        return result if all(map(can_be_node, result)) and any(holds(graph, n) for n in result) else None
+    except Exception:  # from an item's own __hash__ or __eq__
+        return None
+
+
+def result_fault(graph: AnyGraph, start: Node, goal: Node, result: object) -> Fault | None:
     """Return why a result is not a ladder from start to goal. None, for "no ladder", is no fault here."""
     if result is None:
         return None
-    ladder = as_ladder(result)
+    ladder = as_ladder(result, graph)
     if ladder is None:
         empty = isinstance(result, tuple) and not result
         return Fault("empty" if empty else "malformed", {"result": shown(result)})
-    details: dict[str, object] = {
-        "ladder": ladder_text(ladder),
-        "start": capitals(start),
-        "goal": capitals(goal),
-    }
+
+    def fault(kind: str, **nodes: Node) -> Fault:
+        texts = {name: node_text(graph, node) for name, node in nodes.items()}
+        return Fault(kind, {"ladder": ladder_text(ladder, graph=graph), **texts})
+
+    among_words = words_of(graph) is not None
     if start != goal and (ladder[0], ladder[-1]) == (goal, start):
-        return Fault("backwards", details)
-    if all(len(word) == 1 for word in ladder[1:]) and len(start) > 1 and len(ladder) > 1:
+        return fault("backwards")
+    if among_words and len(start) > 1 and len(ladder) > 1 and all(len(word) == 1 for word in ladder[1:]):
         return Fault("letters", {"result": shown(result)})
     if ladder[0] != start:
-        return Fault("no_start", details)
+        return fault("no_start", start=start)
     if ladder[-1] != goal:
-        return Fault("no_goal", details)
-    for word, after in pairwise(ladder):
-        details |= {"word": capitals(excerpt(word)), "after": capitals(excerpt(after))}
-        if after not in graph:
-            return Fault("not_a_word", details)
-        if word == after:
-            return Fault("doubled", details)
-        if move_fault(word, after):
-            return Fault("jump", details)
+        return fault("no_goal", goal=goal)
+    neighbors = unwrapped(graph).neighbors
+    for word, after in dict.fromkeys(pairwise(ladder)):
+        if not holds(graph, after):
+            return fault("not_a_word" if among_words else "not_a_node", after=after)
+        if after not in neighbors(word):
+            kind = "doubled" if word == after else "jump" if among_words else "no_edge"
+            return fault(kind, word=word, after=after)
     return None
 
 
@@ -81,16 +98,47 @@ def is_unfinished(function: object, failure: Failure | None) -> bool:
     )
 
 
+def unfinished_text(function: object, guard: Guard, language: str) -> str | None:
+    """Say what is not done yet, if that is why a run gave no good answer: the function, or a helper."""
+    name, failure = name_of(function), guard.failure
+    helpers = [
+        call.code
+        for call in guard.first_calls.values()
+        if call.watched and call.place and is_awaited_blank(call.code, call.place.code, call.offset)
+    ]
+    if failure and failure.place and isinstance(failure.exception, NotImplementedError):
+        helpers.append(failure.place.code)
+    elif not helpers and not is_unfinished(function, failure):
+        return None
+    helper = helpers[0].co_name if helpers and not has_blanks(function) else name
+    if helper.isidentifier() and helper not in (name, "__call__"):
+        return say(language, "checks.helper_not_done", name=name, helper=helper)
+    return say(language, "checks.not_done", name=name)
+
+
 def failure_text(failure: Failure, language: str) -> str:
     """Say how a run ended, and on which of the student's lines."""
     details = {
-        name: number_text(value, language) if isinstance(value, int) else capitals(str(value))
+        name: number_text(value, language) if isinstance(value, int) else excerpt(str(value))
         for name, value in failure.details.items()
     }
     if (error := failure.exception) is not None:
-        details["error"] = f"{type(error).__name__}: {excerpt(str(error), 200)}".removesuffix(": ")
+        details["error"] = f"{type(error).__name__}: {shown(error, str)}".removesuffix(": ")
     text = say(language, f"checks.failure.{failure.reason}", **details)
     if (place := failure.place) is None:
         return text
     where = say(language, "checks.line", number=place.number, name=place.code.co_name)
     return f"{text}\n{where}: {place.text}".removesuffix(": ")
+
+
+def outcome(
+    search: object, graph: AnyGraph, start: Node, goal: Node, run: Run, language: str
+) -> tuple[Ladder | None, str | None, bool]:
+    """Return a run's legal ladder, what went wrong, and whether that is an exercise not yet done."""
+    fault = result_fault(graph, start, goal, run.result)
+    ladder = None if fault else as_ladder(run.result, graph)
+    if ladder is None and (text := unfinished_text(search, run.guard, language)):
+        return None, text, True
+    if run.failure:
+        return None, failure_text(run.failure, language), False
+    return ladder, fault.text(language) if fault else None, False

@@ -1,27 +1,32 @@
 """Running a student's code so that it always ends.
 
 JupyterLite has no threads, processes or signals, so the brake is ``sys.settrace``. It counts lines rather
-than seconds, so that a slow machine gives the same verdict as a fast one.
+than seconds, so that a slow or busy machine gives the same verdict as a fast one.
 """
 
-import dis
-import inspect
+import gc
 import sys
 from collections.abc import Callable
+from itertools import islice, takewhile
 from time import monotonic
+from traceback import walk_stack
 from types import CodeType, FrameType
 from typing import Any, NamedTuple, NoReturn, Protocol
 
 from .. import algorithms
-from .source import Place, innermost
+from .gauges import MOST_MEGABYTES, Stopwatch, megabytes
+from .printing import instead_of_input
+from .source import Place, innermost, jumps_to_itself
 
 PATIENCE = 3_000_000  # lines that may run without any sign of progress
 
-# A backstop for loops of few but slow lines, such as sleep(). It is far above what a line takes.
-_SECONDS_A_LINE = 2e-6
-_LINES_BETWEEN_LOOKS = 32
+# A backstop for few but slow lines: seconds in all and without progress, on top of plenty for each line.
+_SECONDS, _IDLE_SECONDS, _SECONDS_A_LINE = 30, 6, 5e-6
+_LINES_BETWEEN_LOOKS = 8
+_SECONDS_BETWEEN_READINGS = 0.004  # too short to fill more than a few megabytes
 _LINES_OBSERVED = 20_000  # since the last progress; observing is slow, and a stuck loop shows nothing new
-_SPARE_FRAMES = 40  # Python drops a trace function that hits the recursion limit itself
+_DEPTH = 1000
+_CALLERS_KEPT = 20
 _ALGORITHMS = algorithms.__name__
 _OURS = __name__.partition(".")[0]
 
@@ -34,10 +39,24 @@ class Failure(NamedTuple):
     details: dict[str, object]
     exception: BaseException | None = None
 
+    @property
+    def ran_away(self) -> bool:
+        return self.reason in ("circles", "too_long", "memory", "timeout")
+
+
+class Call(NamedTuple):
+    """The first call of a function in a run."""
+
+    code: CodeType
+    watched: bool  # whether it is the student's
+    place: Place | None  # the student's line that led to it
+    offset: int  # of that line's instruction
+    within: tuple[CodeType, ...]  # the nearest functions that were running
+
 
 class Observer(Protocol):
     def follows(self, frame: FrameType) -> bool: ...
-    def see(self, frame: FrameType, event: str) -> None: ...
+    def see(self, frame: FrameType, event: str, argument: object) -> None: ...
 
 
 class _Stop(BaseException):
@@ -57,36 +76,45 @@ class Guard:
 
     def __init__(self, function: object, patience: int = PATIENCE, observer: Observer | None = None) -> None:
         self.lines = self.calls = 0
-        self.patience = patience
+        self.patience, self.depth = patience, _DEPTH
         self.failure: Failure | None = None
+        self.first_calls: dict[int, Call] = {}  # by id, because hashing a code object is slow
+        self.stopwatch = Stopwatch()
         self._observer = observer
         self._home = str(getattr(innermost(function), "__module__", "")).partition(".")[0]
         self._modules: dict[object, bool] = {_ALGORITHMS: True}
-        self._met: dict[int, tuple[CodeType, bool, bool]] = {}
-        self._next_look = 0
-        self._frames_left = 0
-        self.progress()
+        self._spinning: set[int] = set()
+        self._next_look = self._idle_from = self._frames = 0
+        self._room = _DEPTH // 10
+        self._stride = _LINES_BETWEEN_LOOKS
+        self._next_reading = 0.0
+        self._idle_since = (0, 0.0)
+        self._megabytes = megabytes()
 
     def run(self, call: Callable[[], object]) -> object:
         """Return what the call returns; or None, with ``failure`` set."""
-        self._frames_left = sys.getrecursionlimit() - len(inspect.stack(0)) - _SPARE_FRAMES
-        earlier = sys.gettrace()
-        self.progress()
+        earlier, limit = sys.gettrace(), sys.getrecursionlimit()
+        self._next_reading = monotonic() + _SECONDS_BETWEEN_READINGS
         try:
-            sys.settrace(self._on_call)
-            try:
-                result = call()
-            finally:
-                sys.settrace(earlier)
+            with instead_of_input(lambda: self.stop(sys._getframe(), "input")):
+                sys.settrace(self._on_call)
+                try:
+                    result = call()
+                finally:
+                    sys.settrace(earlier)
         except KeyboardInterrupt:
             raise
         except BaseException as error:
             self.failure = self.failure or self._raised(error)
+        finally:
+            sys.setrecursionlimit(limit)
+        if self.failure and self.failure.reason == "memory":
+            gc.collect()
         return None if self.failure else result
 
     def progress(self) -> None:
         """Note that the code is getting somewhere."""
-        self._idle_from, self._idle_since = self.lines, monotonic()
+        self._idle_from = self.lines
 
     def stop(self, frame: FrameType | None, reason: str, **details: object) -> NoReturn:
         """End the run, blaming the student's nearest line."""
@@ -123,27 +151,44 @@ class Guard:
             if self._is_students(step.tb_frame):
                 place = Place(step.tb_frame.f_code, step.tb_lineno)
             step = step.tb_next
-        reason = "recursion" if isinstance(error, RecursionError) else "raised"
-        return Failure(reason, place, {}, error.with_traceback(None))
+        return Failure("raised", place, {}, error.with_traceback(None))
 
     def _on_call(self, frame: FrameType, event: str, argument: object) -> Any:
         self.calls += 1
         code = frame.f_code
-        if (met := self._met.get(id(code))) is None:  # by id, because hashing a code object is slow
-            watched = self._is_students(frame)
-            met = self._met[id(code)] = (code, watched, watched and _jumps_to_itself(code))
-        if not met[1]:
+        if not (self.first_calls.get(id(code)) or self._meet(frame)).watched:
             if code.co_name == "wait" and _waits_on_empty_queue(frame):
                 self._interrupt(frame, "blocked")
             return None
-        self._frames_left -= 1
-        if self._frames_left < 0 and not self.failure:
-            self._interrupt(frame.f_back or frame, "recursion", frame)
-        if met[2]:
+        self._frames += 1
+        if self._frames > self._room and not self.failure:
+            self._make_room(frame)
+        if id(code) in self._spinning:
             frame.f_trace = self._on_line
             frame.f_trace_opcodes = True
             sys.settrace(self._on_call)  # Python 3.12 notices the request only now
         return self._on_observed_line if self._observer and self._observer.follows(frame) else self._on_line
+
+    def _meet(self, frame: FrameType) -> Call:
+        code, watched = frame.f_code, self._is_students(frame)
+        callers = [caller for caller, _ in islice(walk_stack(frame), 1, _CALLERS_KEPT)]
+        callers = list(takewhile(lambda caller: caller.f_code is not Guard.run.__code__, callers))
+        caller = next(filter(self._is_students, callers), None)
+        place, offset = (Place(caller.f_code, caller.f_lineno), caller.f_lasti) if caller else (None, 0)
+        if watched and jumps_to_itself(code):
+            self._spinning.add(id(code))
+        self.stopwatch.sleeps |= watched and "sleep" in code.co_names
+        self.first_calls[id(code)] = Call(code, watched, place, offset, tuple(c.f_code for c in callers))
+        return self.first_calls[id(code)]
+
+    def _make_room(self, frame: FrameType) -> None:
+        """Keep Python's own limit ahead of the search: it drops a trace function that runs into it."""
+        if self._frames > self.depth:
+            self._interrupt(frame.f_back or frame, "recursion", frame, depth=self.depth)
+        self._room = min(self.depth, self._frames * 5 // 4)
+        # Python also counts the calls into C that lie between two frames.
+        needed = 3 * sum(1 for _ in walk_stack(frame)) + _DEPTH
+        sys.setrecursionlimit(max(sys.getrecursionlimit(), needed))
 
     def _on_line(self, frame: FrameType, event: str, argument: object) -> Any:
         if event == "line" or event == "opcode":
@@ -151,23 +196,37 @@ class Guard:
             if self.lines >= self._next_look:
                 self._look(frame)
         elif event == "return":
-            self._frames_left += 1
+            self._frames -= 1
 
     def _on_observed_line(self, frame: FrameType, event: str, argument: object) -> Any:
         if self._observer and self.lines - self._idle_from < _LINES_OBSERVED and not self.failure:
-            self._observer.see(frame, event)
+            see: Any = self._observer.see
+            see(*(frame, event, argument)[: see.__code__.co_argcount - 1])
         self._on_line(frame, event, argument)
 
     def _look(self, frame: FrameType) -> None:
-        self._next_look = self.lines + _LINES_BETWEEN_LOOKS
-        if (
-            self.failure
-            or self.lines - self._idle_from > self.patience
-            or monotonic() - self._idle_since > self.patience * _SECONDS_A_LINE
-        ):
+        self._next_look = self.lines + self._stride
+        if self.failure or self.lines - self._idle_from > self.patience:
             self._interrupt(frame, "stuck")
+        if (now := monotonic()) > self._next_reading:
+            self._read_gauges(frame)
+            self._next_reading = now + max(_SECONDS_BETWEEN_READINGS, 5 * (monotonic() - now))
 
-    def _interrupt(self, blamed: FrameType, reason: str, running: FrameType | None = None) -> NoReturn:
+    def _read_gauges(self, frame: FrameType) -> None:
+        grown, seconds = megabytes() - self._megabytes, self.stopwatch.seconds()
+        if grown > MOST_MEGABYTES:
+            self._interrupt(frame, "memory", megabytes=MOST_MEGABYTES)
+        if grown > MOST_MEGABYTES / 10:
+            self._stride = 1  # a list that doubles needs few lines
+        spare = seconds - _SECONDS_A_LINE * (self.lines + self.calls)
+        if self._idle_since[0] != self._idle_from:
+            self._idle_since = (self._idle_from, spare)
+        if spare > _SECONDS or spare - self._idle_since[1] > _IDLE_SECONDS:
+            self._interrupt(frame, "timeout", seconds=round(seconds))
+
+    def _interrupt(
+        self, blamed: FrameType, reason: str, running: FrameType | None = None, **details: object
+    ) -> NoReturn:
         """Stop from inside the trace function, in a way that a bare ``except:`` cannot outlast.
 
         When a trace function raises, Python turns tracing off and then releases the frame's ``f_trace``.
@@ -180,14 +239,7 @@ class Guard:
             frame.f_trace = self._on_line
 
         frame.f_trace = _OnRelease(resume)  # type: ignore[assignment]
-        self.stop(blamed, reason)
-
-
-def _jumps_to_itself(code: CodeType) -> bool:
-    """``while True: pass`` on one line is a single instruction, and so never begins a new line."""
-    return any(
-        step.opname == "JUMP_BACKWARD" and step.argval == step.offset for step in dis.get_instructions(code)
-    )
+        self.stop(blamed, reason, **details)
 
 
 def _waits_on_empty_queue(frame: FrameType) -> bool:

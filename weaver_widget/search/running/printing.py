@@ -1,44 +1,72 @@
-"""Keeping a search that prints from flooding the notebook."""
+"""Keeping a search from flooding the notebook, and from waiting for its keyboard."""
 
+import builtins
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from threading import get_ident
 from typing import Any
 
 
-class _Rationed:
-    """Passes on the first characters that one thread writes, and all that other threads do."""
+class _Diverted:
+    """Stands in for a stream or a function, for one thread only."""
 
-    def __init__(self, stream: Any, characters: int, notice: str) -> None:
-        self.stream, self.left, self.notice = stream, characters, notice
+    def __init__(self, real: Any, action: Callable[..., Any]) -> None:
+        self.real, self.action = real, action
         self.thread: int | None = get_ident()
 
+    def __call__(self, *arguments: Any) -> Any:
+        return self.action() if get_ident() == self.thread else self.real(*arguments)
+
     def write(self, text: str) -> int:
-        if get_ident() != self.thread:
-            self.stream.write(text)
-        elif self.left > 0:
-            self.stream.write(text[: self.left])
-            self.left -= len(text)
-            if self.left <= 0:
-                self.stream.write(f"\n{self.notice}\n")
+        if get_ident() == self.thread:
+            self.action(self.real, text)
+        else:
+            self.real.write(text)
         return len(text)
 
+    def writelines(self, lines: list[str]) -> None:
+        self.write("".join(lines))
+
     def flush(self) -> None:
-        if get_ident() != self.thread or self.left > 0:
-            self.stream.flush()
+        if get_ident() != self.thread:  # a notebook's flush is slow, and the text arrives without it
+            self.real.flush()
 
     def __getattr__(self, name: str) -> Any:
-        return getattr(self.stream, name)
+        return getattr(self.real, name)
+
+
+@contextmanager
+def _diverting(module: object, name: str, action: Callable[..., Any]) -> Iterator[None]:
+    diverted = _Diverted(getattr(module, name), action)
+    setattr(module, name, diverted)
+    try:
+        yield
+    finally:
+        diverted.thread = None
+        # Two threads may finish in either order; the last one out removes both stand-ins.
+        while isinstance(current := getattr(module, name), _Diverted) and current.thread is None:
+            setattr(module, name, current.real)
 
 
 @contextmanager
 def printing_at_most(characters: int, notice: str = "") -> Iterator[None]:
-    rationed = sys.stdout = _Rationed(sys.stdout, characters, notice)
-    try:
+    """Pass on the first characters written to stdout and stderr together."""
+    left = characters
+
+    def write(stream: Any, text: str) -> None:
+        nonlocal left
+        if left > 0:
+            stream.write(text[:left])
+            left -= len(text)
+            if left <= 0:
+                stream.write(f"\n{notice}\n")
+
+    with _diverting(sys, "stdout", write), _diverting(sys, "stderr", write):
         yield
-    finally:
-        rationed.thread = None
-        # Two threads may finish in either order; the last one out removes both wrappers.
-        while isinstance(sys.stdout, _Rationed) and sys.stdout.thread is None:
-            sys.stdout = sys.stdout.stream
+
+
+@contextmanager
+def instead_of_input(action: Callable[[], object]) -> Iterator[None]:
+    with _diverting(builtins, "input", action):
+        yield

@@ -2,10 +2,9 @@
 
 import sys
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Iterator, Mapping, Set
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set, Sized
+from functools import cached_property, lru_cache
 from itertools import islice
-from time import monotonic
 from types import FrameType
 from typing import Any, NamedTuple, cast
 from unicodedata import is_normalized
@@ -13,70 +12,102 @@ from unicodedata import is_normalized
 from ...words.graph import WordGraph
 from ...words.spelling import normalise
 from ..arguments import Search
+from ..graphs.access import cost_of, heuristic_of, holds, label, nodes_of, unwrapped, words_of
+from ..graphs.values import AnyGraph, EdgeCost, Heuristic, Ladder, Node
 from .guard import Failure, Guard
 from .source import has_blanks
 
 MOST_PATIENCE = 20_000_000  # lines: enough to compare every pair of a thousand words
-_MOST_SECONDS = 30  # only a search that pauses between words gets here before a counted limit
 _LONGEST_RESULT = 1_000_000
+_SIZE_OF_ENDLESS = 10_000
 
-OnExpand = Callable[[str, tuple[str, ...], FrameType], None]
+# What it returns, unless that is None, is handed to the search in place of the neighbours.
+OnExpand = Callable[[Node, Ladder, FrameType], Ladder | None]
 
 
 class Run(NamedTuple):
     result: object  # a tuple, if the search returned any kind of sequence
-    expanded: tuple[str, ...]
-    failure: Failure | None
+    expanded: tuple[Node, ...]
+    guard: Guard
+
+    @property
+    def failure(self) -> Failure | None:
+        return self.guard.failure
+
+
+def size_of(graph: AnyGraph, *roots: Node) -> int:
+    """Return the number of nodes, for setting limits by. A graph that cannot say may be endless."""
+    real = unwrapped(graph)
+    if isinstance(real, Sized):
+        return len(real)
+    return len(nodes_of(real, *roots, most=_SIZE_OF_ENDLESS) or ()) or _SIZE_OF_ENDLESS
 
 
 @lru_cache(maxsize=8)
-def _at_hand(graph: WordGraph) -> tuple[frozenset[str], dict[str, tuple[str, ...]]]:
+def _at_hand(graph: WordGraph) -> tuple[frozenset[str], dict[Node, Ladder]]:
     """Return the words, and a place for their neighbours: under the guard, every Python call is slow."""
     return frozenset(graph), {}
 
 
 class WatchedGraph:
-    """Stands in for a WordGraph. It can serve many runs, so that a search's own cache keeps working."""
+    """Stands in for any graph. It can serve many runs, so that a search's own cache keeps working."""
 
     # Python reuses the id of a freed object, which would mislead a cache keyed by id(graph).
     _recent: deque["WatchedGraph"] = deque(maxlen=256)  # noqa: RUF012
 
-    def __init__(self, graph: WordGraph) -> None:
-        self._graph = graph
+    def __init__(self, graph: AnyGraph, cost: EdgeCost | None = None) -> None:
+        self.__wrapped__: Any = graph
         self._meter: _Meter | None = None
         self._scanned = False
-        self._words, self._neighbors = _at_hand(graph)
+        self._cost, self._spelled = cost, words_of(graph) is not None
+        self._words: frozenset[str] | None
+        self._words, self._neighbors = _at_hand(graph) if type(graph) is WordGraph else (None, {})
         self._recent.append(self)
 
-    def neighbors(self, word: str) -> tuple[str, ...]:
-        if type(word) is not str or word not in self._neighbors:
-            word = normalise(word)
-            self._neighbors[word] = self._graph.neighbors(word)
-        found = self._neighbors[word]
-        if self._meter:
-            self._meter.expand(word, found, sys._getframe(1))
-        return found
+    def neighbors(self, word: Node) -> Ladder:
+        try:
+            found = self._neighbors[word]
+        except (KeyError, TypeError):
+            found = None
+        if found is None:
+            word = normalise(word) if self._spelled else word
+            found = self._neighbors[word] = tuple(self.__wrapped__.neighbors(word))
+        return self._meter.expand(word, found, sys._getframe(1)) if self._meter else found
+
+    @cached_property
+    def cost(self) -> EdgeCost:
+        return self._cost or cost_of(self.__wrapped__)
+
+    @cached_property
+    def heuristic(self) -> Heuristic:
+        return heuristic_of(self.__wrapped__)
 
     def __contains__(self, word: object) -> bool:
         plain = type(word) is str and word.isalpha() and word.islower() and is_normalized("NFC", word)
-        found = word in (self._words if plain else self._graph)
+        found = word in self._words if plain and self._words else holds(self.__wrapped__, word)
         if found and self._meter:
             self._meter.look_up(word)
         return found
 
-    def __iter__(self) -> Iterator[str]:
+    def __iter__(self) -> Iterator[Node]:
         if self._meter and not self._scanned:
             # A search that works out the neighbours itself gives no sign of progress while it does.
             guard = self._meter.guard
-            guard.patience = max(guard.patience, min(MOST_PATIENCE, 30 * len(self) ** 2))
+            guard.patience = max(guard.patience, min(MOST_PATIENCE, 30 * self._meter.size**2))
         self._scanned = True
-        return iter(self._graph)
+        return iter(cast(Iterable[Node], self.__wrapped__))
 
     def __len__(self) -> int:
-        return len(self._graph)
+        return len(self.__wrapped__)
+
+    def __bool__(self) -> bool:
+        return True
+
+    def __getitem__(self, key: Any) -> Any:
+        return self.__wrapped__[key]
 
     def __getattr__(self, name: str) -> Any:
-        return getattr(self._graph, name)
+        return getattr(self.__wrapped__, name)
 
     def __deepcopy__(self, memo: object = None) -> "WatchedGraph":
         return self
@@ -84,57 +115,78 @@ class WatchedGraph:
     __copy__ = __deepcopy__
 
     def __repr__(self) -> str:
-        return repr(self._graph)
+        return repr(self.__wrapped__)
 
 
 class _Meter:
     """Counts a run's expansions, and stops it when there are too many."""
 
-    def __init__(self, guard: Guard, most: int, most_of_one: int, on_expand: OnExpand | None) -> None:
-        self.guard, self.most, self.most_of_one, self.on_expand = guard, most, most_of_one, on_expand
-        self.expanded: list[str] = []
-        self.times: defaultdict[str, int] = defaultdict(int)
+    def __init__(
+        self,
+        graph: AnyGraph,
+        size: int,
+        guard: Guard,
+        most: int,
+        most_of_one: int,
+        on_expand: OnExpand | None,
+    ) -> None:
+        self.graph, self.size, self.guard = graph, size, guard
+        self.most, self.most_of_one, self.on_expand = most, most_of_one, on_expand
+        self.expanded: list[Node] = []
+        self.times: defaultdict[Node, int] = defaultdict(int)
         self.looked_up: set[object] = set()
-        self.deadline = monotonic() + _MOST_SECONDS
 
-    def expand(self, word: str, found: tuple[str, ...], frame: FrameType) -> None:
-        if self.times[word] >= self.most_of_one:
-            self.guard.stop(frame, "circles", word=word, times=self.times[word])
-        if len(self.expanded) >= self.most or self.guard.lines > MOST_PATIENCE or monotonic() > self.deadline:
-            self.guard.stop(frame, "too_long", count=len(self.expanded), different=len(self.times))
-        if self.on_expand:
-            self.on_expand(word, found, frame)
+    def expand(self, word: Node, found: Ladder, frame: FrameType) -> Ladder:
+        times = self.times[word]
+        if times >= self.most_of_one:
+            self.guard.stop(frame, "circles", word=label(self.graph, word), times=times)
+        if len(self.expanded) >= self.most or self.guard.lines > MOST_PATIENCE:
+            self.guard.stop(frame, "too_long", count=len(self.expanded), different=len(set(self.expanded)))
+        instead = self.on_expand(word, found, frame) if self.on_expand else None
+        if not times:
+            self.guard.depth += 2  # with one from the graph's size: a call, a helper and a generator a node
         self.times[word] += 1
         self.expanded.append(word)
         self.guard.progress()
+        return found if instead is None else instead
 
     def look_up(self, word: object) -> None:
         if word not in self.looked_up:
             self.looked_up.add(word)
+            self.guard.depth += 2
             self.guard.progress()
 
 
 def run_search(
     search: Search,
     graph: WatchedGraph,
-    ends: tuple[str, str],
+    ends: tuple[Node, Node],
     guard: Guard,
     most_expansions: int,
     on_expand: OnExpand | None = None,
 ) -> Run:
+    size = size_of(graph, ends[0])
+    guard.depth += size
     # Iterative deepening may rightly expand a word twice for every depth that a ladder could have.
     # An exercise with its blanks still in it is not worth that wait.
-    most_of_one = 50 if has_blanks(search) else 2 * len(graph) + 1000
-    meter = graph._meter = _Meter(guard, most_expansions, most_of_one, on_expand)
+    most_of_one = 50 if has_blanks(search) else 2 * size + 1000
+    meter = graph._meter = _Meter(graph, size, guard, most_expansions, most_of_one, on_expand)
     try:
-        result = guard.run(lambda: settled(search(cast(WordGraph, graph), *ends)))
+        result = guard.run(lambda: settled(search(graph, *ends), guard))
     finally:
         graph._meter = None
-    return Run(result, tuple(meter.expanded), guard.failure)
+    return Run(result, tuple(meter.expanded), guard)
 
 
-def settled(result: object) -> object:
+def is_sequence(value: object) -> bool:
+    return isinstance(value, Iterable) and not isinstance(value, str | bytes | Set | Mapping)
+
+
+def settled(result: Any, guard: Guard) -> object:
     """Read a lazy result while the guard is still watching."""
-    if isinstance(result, Iterable) and not isinstance(result, str | bytes | Set | Mapping):
-        return tuple(islice(result, _LONGEST_RESULT))
-    return result
+    if not is_sequence(result):
+        return result
+    items = tuple(islice(result, _LONGEST_RESULT + 1))
+    if len(items) > _LONGEST_RESULT:
+        guard.stop(None, "huge", count=_LONGEST_RESULT)
+    return items

@@ -4,7 +4,7 @@ import dis
 import inspect
 import linecache
 import textwrap
-from functools import partial
+from functools import lru_cache, partial
 from types import CodeType
 from typing import Any, NamedTuple
 
@@ -38,11 +38,20 @@ def code_of(function: object) -> CodeType | None:
     return getattr(innermost(function), "__code__", None)
 
 
+def is_ours(function: object) -> bool:
+    return str(getattr(function, "__module__", "")).partition(".")[0] == __name__.partition(".")[0]
+
+
 def name_of(function: object) -> str:
     if isinstance(function, partial):
-        given = (f"{key}={getattr(value, '__name__', value)}" for key, value in function.keywords.items())
+        given = (f"{key}={_short(value)}" for key, value in function.keywords.items())
         return f"{name_of(function.func)}({excerpt(', '.join(given))})"
     return excerpt(str(getattr(function, "__name__", type(function).__name__)), 60)
+
+
+def _short(value: object) -> object:
+    plain = value is None or type(value) in (str, int, float, bool)
+    return value if plain else name_of(value) if callable(value) else "…"
 
 
 def numbered_lines(code: CodeType) -> list[tuple[int, str]]:
@@ -62,11 +71,35 @@ def numbered_lines(code: CodeType) -> list[tuple[int, str]]:
 def has_blanks(function: object) -> bool:
     """Tell whether a function's body is empty, or still uses ``...`` as a value."""
     code = code_of(function)
-    if code is None:
-        return False
-    steps = [step for step in dis.get_instructions(code) if step.opname not in ("RESUME", "NOP")]
-    empty = code.co_name != "<lambda>" and len(steps) <= 2 and all(step.argval is None for step in steps)
-    return empty or any(
+    return code is not None and (_is_empty(code) or _has_dots(code))
+
+
+def is_awaited_blank(code: CodeType, caller: CodeType, offset: int) -> bool:
+    """Tell whether a helper is unfinished. An empty one may be meant so, if its caller wants no result."""
+    after = next((step.opname for step in _steps(caller) if step.offset > offset), "")
+    wanted = after != "POP_TOP" and not code.co_name.startswith("__")
+    return _has_dots(code) or (_is_empty(code) and wanted)
+
+
+@lru_cache(maxsize=256)
+def jumps_to_itself(code: CodeType) -> bool:
+    """``while True: pass`` on one line is a single instruction, and so never begins a new line."""
+    return any(step.opname == "JUMP_BACKWARD" and step.argval == step.offset for step in _steps(code))
+
+
+@lru_cache(maxsize=256)
+def _steps(code: CodeType) -> list[dis.Instruction]:
+    return [step for step in dis.get_instructions(code) if step.opname not in ("RESUME", "NOP")]
+
+
+def _is_empty(code: CodeType) -> bool:
+    steps = _steps(code)
+    return code.co_name != "<lambda>" and len(steps) <= 2 and all(step.argval is None for step in steps)
+
+
+def _has_dots(code: CodeType) -> bool:
+    steps = _steps(code)
+    return any(
         step.argval is ... and not _ends_a_type(steps[index + 1 : index + 3])
         for index, step in enumerate(steps)
     )

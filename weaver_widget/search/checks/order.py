@@ -1,0 +1,130 @@
+"""Holding a run's expansions up against the rule.
+
+A call of ``neighbors`` is taken for an expansion, but not every one is: a search may copy the graph into a
+table, cache it, or look ahead. So a departure counts only once experiments have ruled those out.
+"""
+
+import sys
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+from types import FrameType
+from typing import NamedTuple
+
+from ...errors import WeaverError
+from ...texts import phrase
+from ..graphs.access import goals_of, label, one_way_edge
+from ..graphs.values import Ladder, Node
+from ..running.faults import as_ladder, failure_text
+from ..running.guard import Guard
+from ..running.run import MOST_PATIENCE, OnExpand, Run
+from ..running.source import is_ours
+from .cases import Case
+from .rule import Departure, Rule, first_departure
+
+Rerun = Callable[[Case, OnExpand | None], Run]
+
+
+class Order(NamedTuple):
+    remark: str | None  # "judged", "hidden", or None if there was nothing to expand
+    departure: Departure | None = None
+
+
+def order_of(rule: Rule, case: Case, run: Run, rerun: Rerun) -> Order:
+    if not run.expanded and case.moves in (0, 1):
+        return Order(None)
+    if not shows(case, run, run.expanded):
+        return Order("hidden")
+    departure = _departure(rule, case, run.expanded)
+    if departure is None:
+        return Order("judged")
+
+    uses = _Uses()
+    again = rerun(case, uses.note)
+    if again.failure is None:
+        if not shows(case, again, again.expanded):
+            return Order("hidden")  # it has cached the answers
+        whole = [nodes for nodes in uses.by_place.values() if shows(case, again, nodes, wholly=True)]
+        if any(_departure(rule, case, nodes) is None for nodes in whole):
+            return Order("judged")
+    if _is_table(case, run, rerun):
+        return Order("hidden")
+    return Order("judged", departure)
+
+
+def shows(case: Case, run: Run, expanded: Sequence[Node], wholly: bool = False) -> bool:
+    """Tell whether these expansions can have given the run's answer. A goal test may spare the last one."""
+    ladder, nodes = as_ladder(run.result, case.graph), set(expanded)
+    if ladder is None:
+        return bool(nodes) and (not wholly or nodes == set(run.expanded))
+    return bool(nodes) and sum(nodes.isdisjoint(move) for move in pairwise(ladder)) <= 1
+
+
+def _departure(rule: Rule, case: Case, expanded: Sequence[Node]) -> Departure | None:
+    start, goal, cost = case.start, case.goal, rule.cost
+    can_turn = rule.algorithm != "bidirectional_bfs" and not (rule.heuristic and goals_of(case.graph))
+    if expanded[0] == goal != start and can_turn and not one_way_edge(case.graph):
+        start, goal = goal, start  # the same algorithm, from the other end
+        rule = rule._replace(cost=cost and (lambda a, b: cost(b, a)))
+    found = [_guarded(rule, start, goal, expanded), _restart(rule, start, expanded)]
+    return min(filter(None, found), key=lambda departure: departure.step, default=None)
+
+
+def _guarded(rule: Rule, start: Node, goal: Node, expanded: Sequence[Node]) -> Departure | None:
+    """The heuristic may be a student's too."""
+    if rule.heuristic is None or is_ours(rule.heuristic):
+        return first_departure(rule, start, goal, expanded)
+    guard, found = Guard(rule.heuristic, MOST_PATIENCE), []
+    guard.run(lambda: found.append(first_departure(rule, start, goal, expanded)))
+    if guard.failure:
+        raise WeaverError(f"The heuristic that like= goes by fails. {failure_text(guard.failure, 'en')}")
+    return found[0]
+
+
+def _restart(rule: Rule, start: Node, expanded: Sequence[Node]) -> Departure | None:
+    """Iterative deepening meets new nodes in a valid order, but no stale entries explain its repeats."""
+    if rule.algorithm == "dfs":
+        return None  # backing up, it may look at the start again and again
+    seen: set[Node] = set()
+    restarts: list[int] = []
+    for step, (node, after) in enumerate(pairwise(expanded), 1):
+        if node == start != after and node in seen and after in seen:
+            restarts.append(step)
+        if len(restarts) > 2 and after not in seen:
+            return Departure(restarts[0], start, phrase("checks.restarts", start=label(rule.graph, start)))
+        seen.add(node)
+    return None
+
+
+def _is_table(case: Case, run: Run, rerun: Rerun) -> bool:
+    """Tell whether the search begins by asking about the same nodes in the same order, whatever the start."""
+    asked = list(dict.fromkeys(run.expanded))
+    other = next((node for node in reversed(asked) if node not in (case.start, case.goal, asked[0])), None)
+    if other is None:
+        return False
+    elsewhere = list(dict.fromkeys(rerun(case._replace(start=other), None).expanded))
+    return elsewhere == asked and asked[0] != case.goal
+
+
+class _Uses:
+    """Sorts a run's nodes by the place in the code that asks for their neighbours, or loops over them."""
+
+    def __init__(self) -> None:
+        self.by_place: defaultdict[tuple[object, ...], list[Node]] = defaultdict(list)
+
+    def note(self, node: Node, found: Ladder, frame: FrameType) -> Ladder:
+        self.add("asks", node, frame)
+        noting = _Noting(found)
+        noting.on_loop = lambda looping: self.add("loops", node, looping)
+        return noting
+
+    def add(self, use: str, node: Node, frame: FrameType) -> None:
+        self.by_place[use, id(frame.f_code), frame.f_lasti].append(node)
+
+
+class _Noting(tuple[Node, ...]):
+    on_loop: Callable[[FrameType], None]
+
+    def __iter__(self) -> Iterator[Node]:
+        self.on_loop(sys._getframe(1))
+        return super().__iter__()
