@@ -51,11 +51,13 @@ export function connectStorage(send, greet) {
     try {
       if (faulty) await database().dropIndex();
       const { head, pages, stored } = await database().read(stamp);
-      const [somePages, ...morePages] = inParts(pages).map((part) => Object.fromEntries(part));
+      // The shelves sort last, and go in the greeting itself for the sake of `latestAction`.
+      const [somePages, ...morePages] = inParts(pages.reverse()).map((part) => Object.fromEntries(part));
       const [someStored, ...moreStored] = inParts(stored);
       for (const part of morePages) send({ type: "history", do: "report", pages: part, stored: [] });
       for (const part of moreStored) send({ type: "history", do: "report", pages: {}, stored: part });
-      return { pages: somePages, stored: someStored, contents: head.stamp === stamp ? null : head.contents };
+      const contents = head.stamp === stamp ? null : head.contents;
+      return { pages: somePages, stored: someStored, contents, partial: moreStored.length > 0 };
     } catch {
       return { stored: [], failed: true };
     }
@@ -100,4 +102,18 @@ export function connectStorage(send, greet) {
       });
     },
   };
+}
+
+/**
+ * Tell from a first greeting, before Python has read it, when a game was last played: the `time` of its latest
+ * event, 0 if it never was, or NaN if the greeting does not say. history/shelves.py writes the lines.
+ * @param {{stored?: string[], pages?: Record<string, string>, partial?: boolean}} greeting
+ * @param {string} key
+ */
+export function latestAction({ stored = [], pages = {}, partial }, key) {
+  const cut = key.lastIndexOf("/") + 1;
+  const line = pages[key.slice(0, cut)]?.split(`\n${key.slice(cut)} `)[1];
+  const loose = stored.map(String).filter((text) => text.includes(`"${key}"`));
+  const times = loose.map((text) => Number(/"time":(\d+)/.exec(text)?.[1]));
+  return partial ? Number.NaN : Math.max(Number.parseInt(line?.split(" ", 2)[1] ?? "0", 16), ...times);
 }
