@@ -14,15 +14,29 @@ def bundled(folder: str) -> Path:
     return installed if installed.is_dir() else _PACKAGE.parent / folder
 
 
+def _is_as_released(content: bytes) -> bool:
+    from hashlib import sha256  # not at the top: solving a ladder imports this module too
+
+    return sha256(content).hexdigest() in (_PACKAGE / "released-notebooks.sha256").read_text("utf-8")
+
+
+def _copy(content: bytes, copy: Path) -> None:
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        with copy.open("xb") as file:
+            file.write(content)
+    except FileExistsError:
+        with suppress(OSError):  # a copy that the user has locked is theirs to keep
+            if (old := copy.read_bytes()) != content and _is_as_released(old):
+                copy.write_bytes(content)
+
+
 def copy_notebooks(folder: Path) -> None:
-    """Copy the notebooks that the folder lacks. One that is there may hold the user's work."""
+    """Copy the notebooks that the folder lacks, and renew untouched ones. Others hold the user's work."""
     source = bundled("notebooks")
     try:
         for notebook in source.rglob("*.ipynb"):
             if ".ipynb_checkpoints" not in notebook.parts:
-                copy = folder / notebook.relative_to(source)
-                copy.parent.mkdir(parents=True, exist_ok=True)
-                with suppress(FileExistsError), copy.open("xb") as file:
-                    file.write(notebook.read_bytes())
+                _copy(notebook.read_bytes(), folder / notebook.relative_to(source))
     except OSError as error:
         raise WeaverError(f"Cannot copy the notebooks to {folder}: {error.strerror}. Try --dir.") from None

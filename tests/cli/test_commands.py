@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 
 from weaver_widget import Weaver
@@ -38,7 +41,7 @@ def test_solve_reads_an_own_list_and_says_what_it_skipped(run, tmp_path):
     file.write_bytes("ord;antal\r\nBål;3\r\nmål;2\r\nmel;1\r\ne-m;1\r\nhest;4\r\n".encode("cp1252"))
     status, out, err = run("solve", "bål", "mel", "--words", file)
     assert (status, out) == (0, "BÅL MÅL MEL\n")
-    assert "1 (e-m)" in err
+    assert re.fullmatch(r"weaver: .*Skipped 1 entry.*e-m.*\n", err)
 
 
 @pytest.mark.parametrize(
@@ -93,3 +96,20 @@ def test_copying_notebooks_never_overwrites_an_edit(tmp_path):
     launch.copy_notebooks(tmp_path)
     assert (tmp_path / "01-play.ipynb").read_text() == "my work"
     assert (tmp_path / "06-tips.ipynb").read_bytes() == (bundled("notebooks") / "06-tips.ipynb").read_bytes()
+
+
+@pytest.mark.parametrize("edit", [b"", b" "], ids=["untouched", "edited"])
+def test_only_an_untouched_notebook_of_an_earlier_release_is_renewed(tmp_path, edit):
+    old = (Path(__file__).parent / "released-01-play.json").read_bytes() + edit
+    (tmp_path / "01-play.ipynb").write_bytes(old)
+    launch.copy_notebooks(tmp_path)
+    current = (bundled("notebooks") / "01-play.ipynb").read_bytes()
+    assert (tmp_path / "01-play.ipynb").read_bytes() == (old if edit else current)
+
+
+@pytest.mark.parametrize(("flags", "solutions"), [([], True), (["--no-solutions"], False)])
+def test_a_site_can_leave_out_the_solutions(run, monkeypatch, flags, solutions):
+    builds = []
+    monkeypatch.setattr("weaver_widget.site.build_site", lambda *_, **options: builds.append(options))
+    assert run("site", "public", *flags)[0] == 0
+    assert builds == [{"solutions": solutions}]

@@ -72,10 +72,9 @@ def _stats(arguments: Sequence[str]) -> int:
     options = parser.parse_args(arguments)
     words, history = _word_list(options, options.length), History()
     language, log = interface_language(options.language, words), log_of(history)
+    log.sync()
     if log.failure:
         raise WeaverError(log.failure(language))
-    if log.warning:
-        warnings.warn(log.warning(language), stacklevel=1)
     sections = [
         statistics_text(history.statistics(mode, length, words), mode, length, language)
         for mode in modes_for(words)
@@ -91,8 +90,9 @@ def _site(arguments: Sequence[str]) -> int:
     parser = _Parser(prog="weaver site", description="Build a static site that plays in any browser.")
     parser.add_argument("out", type=Path, metavar="OUT", help="the folder to build it in")
     parser.add_argument("--pyodide", type=Path, metavar="DIR", help="npm's pyodide, to need no other host")
+    parser.add_argument("--no-solutions", action="store_true", help="leave out the lessons' solutions")
     options = parser.parse_args(arguments)
-    build_site(options.out, options.pyodide)
+    build_site(options.out, options.pyodide, solutions=not options.no_solutions)
     return 0
 
 
@@ -100,7 +100,7 @@ def _play(arguments: Sequence[str]) -> int:
     parser = _Parser(
         prog="weaver",
         usage="weaver [CODE_OR_LINK] [--dir FOLDER] [JupyterLab's options]",
-        description="Open JupyterLab on Weaver's notebooks, and on a shared puzzle if one is given.",
+        description="Open the board in JupyterLab, on a shared puzzle if one is given.",
         epilog=_OVERVIEW,
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
@@ -130,7 +130,7 @@ def _page_parameter(link: str) -> str:
     if daily := find_daily(link):
         return daily_tag(*daily)
     code = find_code(link)
-    # Only the notebook can be given an own list, so only a bundled one's words are checked here.
+    # Only a notebook can be given an own list, so only a bundled one's words are checked here.
     return Puzzle.from_link(link).code if code.name in BUNDLED_LISTS else str(code)
 
 
