@@ -13,9 +13,7 @@ async function load(wanted) {
 }
 
 async function plugins() {
-  // Voilà lacks some of the packages, and JupyterLite's kernels are not where Weaver was installed.
-  const suitable = PACKAGES.every((wanted) => wanted in shared);
-  if (!suitable || document.querySelector("[data-jupyter-lite-root]")) return [];
+  if (!PACKAGES.every((wanted) => wanted in shared)) return []; // as in Voilà
   return [plugin(Object.assign({}, ...(await Promise.all(PACKAGES.map(load)))))];
 }
 

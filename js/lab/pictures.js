@@ -3,6 +3,7 @@
 // notebook. The notebook itself is left as it is.
 
 const WIDGET = "application/vnd.jupyter.widget-view+json";
+const PATIENCE_MS = 1500; // with "Loading widget…", which lasts until there is a kernel
 
 /** @param {any} panel a notebook's */
 export function showPictures(panel) {
@@ -13,13 +14,16 @@ export function showPictures(panel) {
     if (type !== WIDGET) return renderer;
     const renderModel = renderer.renderModel.bind(renderer);
     renderer.renderModel = async (/** @type {any} */ output) => {
+      async function standIn() {
+        if (!output.data["text/html"] || renderer.isDisposed || renderer.widgets.length) return;
+        const picture = createRenderer("text/html");
+        await picture.renderModel(output);
+        // The renderer clears its node if the widget comes after all.
+        if (!renderer.widgets.length) renderer.node.replaceChildren(picture.node);
+      }
+      setTimeout(standIn, PATIENCE_MS);
       await renderModel(output);
-      const failed = !renderer.widgets.length && renderer.hasClass("jupyter-widgets");
-      if (!failed || !output.data["text/html"]) return;
-      const picture = createRenderer("text/html");
-      renderer.node.textContent = "";
-      renderer.addWidget(picture);
-      await picture.renderModel(output);
+      if (renderer.hasClass("jupyter-widgets")) await standIn(); // which it gets with an error
     };
     return renderer;
   };

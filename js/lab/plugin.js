@@ -40,7 +40,8 @@ export function plugin(lab) {
   /** @param {any} app @param {any[]} services */
   function activate(app, ...[shell, launcher, palette, restorer, notebooks]) {
     notebooks?.widgetAdded.connect((/** @type {any} */ _, /** @type {any} */ panel) => showPictures(panel));
-    if (!shell) return; // Notebook 7 has no tabs
+    // Notebook 7 has no tabs, and JupyterLite's kernels are not where Weaver was installed.
+    if (!shell || document.querySelector("[data-jupyter-lite-root]")) return;
 
     const icon = new lab.LabIcon({ name: "weaver:icon", svgstr: ICON });
     const tabs = new lab.WidgetTracker({ namespace: "weaver" });

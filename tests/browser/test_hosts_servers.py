@@ -2,14 +2,13 @@
 
 from contextlib import ExitStack
 
-import nbformat
 import pytest
 from playwright.sync_api import expect
 
 from weaver_widget import Puzzle
 
 from .board import BoardPage
-from .lab import Notebook
+from .lab import Notebook, write_notebook
 from .servers import TOKEN, free_port, jupyter_options, serving
 from .static_site import hosting
 
@@ -41,6 +40,7 @@ def _():
 @pytest.fixture
 def visit(browser, tmp_path):
     """Open an address in a fresh profile, which can reach this machine only."""
+    complaints = []
     with hosting(tmp_path) as refuser, ExitStack() as profiles:
 
         def visit(url, **options):
@@ -48,19 +48,21 @@ def visit(browser, tmp_path):
             profile = browser.new_context(proxy=refuser.proxy, permissions=permissions, **options)
             page = profiles.enter_context(profile).new_page()
             page.set_default_timeout(120_000)
+            page.on(
+                "console", lambda said: said.type in ("error", "warning") and complaints.append(said.text)
+            )
+            page.on("pageerror", lambda error: complaints.append(error.stack or ""))
             page.goto(url)
             return page
 
         yield visit
+    assert not [text for text in complaints if "weaver-widget" in text]  # the JupyterLab extension
 
 
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     """A folder with the game as a notebook and as a marimo app."""
-    kernelspec = {"name": "python3", "display_name": "Python 3", "language": "python"}
-    cells = [nbformat.v4.new_code_cell(cell) for cell in CELLS]
-    notebook = nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernelspec})
-    nbformat.write(notebook, tmp_path / "game.ipynb")
+    write_notebook(tmp_path / "game.ipynb", CELLS)
     (tmp_path / "game.py").write_text(MARIMO_APP)
     (tmp_path / ".marimo.toml").write_text("[runtime]\nauto_instantiate = true\n")
     monkeypatch.setenv("MARIMO_SKIP_UPDATE_CHECK", "1")
@@ -133,6 +135,8 @@ def test_notebook_7(visit, folder):
         board = BoardPage(notebook.page)
         play_past_the_shortcuts(board)
         assert notebook.sources() == CELLS
+        assert notebook.page.evaluate("'weaver-widget' in _JUPYTERLAB")
+        assert not notebook.page.evaluate("jupyterapp.commands.hasCommand('weaver:open')")
         assert shared_link(board) == f"{url}/notebooks/game.ipynb?{LINK}"
 
 
