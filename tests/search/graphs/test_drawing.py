@@ -114,6 +114,13 @@ def test_positions_keep_their_proportions_with_y_upwards():
     assert (c - a) / (b - a) == pytest.approx(-1j / 3, abs=0.01)
 
 
+def test_positions_that_nearly_coincide_are_nudged_apart():
+    graph = networkx.path_graph(5)
+    svg = Graph(graph, positions={0: (0, 0), 1: (1e-9, 0), 2: (1, 1), 3: (2, 0), 4: (3, 1)}).svg
+    assert_true_and_legible(graph, svg)
+    assert float(ElementTree.fromstring(svg).get("width")) < 800
+
+
 def test_a_search_s_marks_and_ends_are_drawn():
     drawing = draw(networkx.path_graph(3), 0, 2, "da", h={1: float("inf")})
     svg = drawing.svg({1: "current"}, {(2, 1): "ladder"}, {1: "7"})
@@ -134,7 +141,8 @@ def test_a_graph_too_large_to_draw_says_so(edges):
 
 
 def test_another_process_cuts_and_draws_the_same():
-    code = "from weaver_widget.search import *; print(ascii(whiteboard('Åse')[0].svg + Graph({0: {*'abc'}}).svg))"
+    code = "from weaver_widget.search import *\n"
+    code += "print(ascii(whiteboard('Åse')[0].svg + Graph({0: {*'abc'}}).svg))"
     other = subprocess.check_output(
         [sys.executable, "-c", code], env=os.environ | {"PYTHONHASHSEED": "1"}, text=True
     )

@@ -4,13 +4,14 @@ from cmath import rect
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations
-from math import pi, sqrt
+from math import inf, pi, sqrt
 from random import Random
 from statistics import median
 
 Pair = tuple[int, int]
 
-_FARTHEST = 1.3  # times the side of a square that holds all the nodes
+# A limit on distance folds long chains and keeps islands near. In sides of a square that holds all the nodes.
+_FARTHEST = (1.3, 1.3, 1.3, 1.8)
 _ROUNDS = 30
 _TURNS = 36
 _WORK = 400_000  # comparisons spent on untangling, so that a dense graph takes no longer than a sparse one
@@ -23,17 +24,37 @@ def arrange(count: int, pairs: tuple[Pair, ...], first: int) -> tuple[complex, .
     if count == 1:
         return (0j,)
     chance, hops = Random(0), _hops(count, pairs)
-    tries = [_relaxed(hops, count, chance) for _ in range(4 if count > 20 else 10)]
+    limits = [farthest * sqrt(count) for farthest in _FARTHEST] * (1 if count > 20 else 3)
+    tries = [_relaxed(hops, count, limit, chance) for limit in limits]
     points = min(tries, key=lambda points: sum(_trouble(points, pairs, node) for node in range(count)))
     _untangle(points, pairs, chance)
     _gather(points, pairs)
     return _turned(points, first)
 
 
+def follow(given: Sequence[complex]) -> list[complex]:
+    """Return the given points to scale, but for any so near each other that the picture would be huge."""
+    if len(given) == 1:
+        return [0j]
+    gaps = _gaps(given)
+    unit = max(min(gaps), median(gaps) / 2, max(abs(point - given[0]) for point in given) / 50)
+    points = [(point - given[0]) / unit for point in given]
+    for a, b in list(combinations(range(len(points)), 2)) * _ROUNDS:
+        gap = points[a] - points[b] or 1e-6
+        shift = max(0, 1 - abs(gap)) * gap / abs(gap) / 2
+        points[a] += shift
+        points[b] -= shift
+    return points
+
+
+def _gaps(points: Sequence[complex]) -> list[float]:
+    """Return the distance from each point to the nearest other."""
+    return [sorted(abs(p - q) for q in points)[1] for p in points]
+
+
 def _hops(count: int, pairs: Sequence[Pair]) -> dict[Pair, float]:
-    """Return how far apart each two nodes should be. A limit folds long chains and keeps islands near."""
-    limit = _FARTHEST * sqrt(count)
-    far = [[limit] * count for _ in range(count)]
+    """Return the fewest edges between each two nodes."""
+    far = [[inf] * count for _ in range(count)]
     for a, b in pairs:
         far[a][b] = far[b][a] = 1
     for via in range(count):
@@ -42,21 +63,21 @@ def _hops(count: int, pairs: Sequence[Pair]) -> dict[Pair, float]:
     return {(a, b): far[a][b] for a, b in combinations(range(count), 2)}
 
 
-def _relaxed(hops: dict[Pair, float], count: int, chance: Random) -> list[complex]:
+def _relaxed(hops: dict[Pair, float], count: int, limit: float, chance: Random) -> list[complex]:
     """Move pair after pair towards its distance, ever more gently: stress by stochastic gradient descent."""
     points = [complex(chance.random(), chance.random()) for _ in range(count)]
-    wanted, limit = list(hops.items()), _FARTHEST * sqrt(count)
+    wanted = list(hops.items())
     for done in range(_ROUNDS):
         pace = limit**2 * (0.05 / limit**2) ** (done / (_ROUNDS - 1))
         chance.shuffle(wanted)
         for (a, b), distance in wanted:
             gap = points[a] - points[b] or 1e-6
-            if distance == limit:  # only "far", so anything from half of that will do
+            if distance >= limit:  # only "far", so anything from half of that will do
                 distance = min(limit, max(abs(gap), limit / 2))
             shift = min(1, pace / distance**2) * (1 - distance / abs(gap)) * gap / 2
             points[a] -= shift
             points[b] += shift
-    spacing = median(min(abs(p - q) for q in points if q is not p) for p in points)
+    spacing = median(_gaps(points))
     return [point / spacing for point in points]
 
 
@@ -77,7 +98,7 @@ def _untangle(points: list[complex], pairs: Sequence[Pair], chance: Random) -> N
 def _gather(points: list[complex], pairs: Sequence[Pair]) -> None:
     """Draw outlying nodes in while that tangles nothing: a smaller picture is shown larger."""
     centre = sum(points) / len(points)
-    for node in list(range(len(points))) * 20:
+    for node in list(range(len(points))) * 40:
         here = points[node]
         nearer = here + (centre - here) / max(abs(centre - here), 1) * 0.3
         if min(abs(nearer - point) for point in points if point is not here) > 1.15:

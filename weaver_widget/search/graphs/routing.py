@@ -142,15 +142,16 @@ def _costs(
             for cell in {_cell(point) for point in _along([p, q], _CELL / 2)}:
                 passing[cell].append((index, p, q))
 
-    def crossings(index: int, box: Box) -> int:
+    def crossings(index: int, box: Box) -> tuple[int, ...]:
+        """Count the other edges that run through a cost, and those that come near it."""
         reach = int(box.size.real / 2 // _CELL) + 1
         cells = [_cell(box.centre) + complex(x, y) for x in range(-reach, reach + 1) for y in (-1, 0, 1)]
         pieces = {piece for cell in cells for piece in passing[cell] if piece[0] != index}
-        return len({other for other, p, q in pieces if box.cut(p, q, 1)})
+        return tuple(len({other for other, p, q in pieces if box.cut(p, q, gap)}) for gap in (1, 5, 10))
 
     for index in sorted(priced, key=lambda index: abs(lines[index][0] - lines[index][-1])):
         spots = list(_along(lines[index], max(5, abs(lines[index][0] - lines[index][-1]) / 24)))
-        best: tuple[int, Box] | None = None
+        best: tuple[tuple[int, ...], Box] | None = None
         for place in sorted(range(len(spots)), key=lambda place: abs(2 * place + 1 - len(spots))):
             box = Box(spots[place], links[index].cost_size)
             if any(box.meets(n, _COST_GAP) for n in nodes) or any(c and box.meets(c, 2) for c in costs):
@@ -158,9 +159,9 @@ def _costs(
             crossed = crossings(index, box)
             if best is None or crossed < best[0]:
                 best = crossed, box
-            if not crossed:
+            if not any(crossed):
                 break
-        if best is None or (insist and best[0]):
+        if best is None or (insist and best[0][0]):
             return None
         costs[index] = best[1]
     return costs

@@ -1,7 +1,6 @@
 """What a graph's picture says: which texts go in its nodes and on its edges, and how much room they get."""
 
 from collections.abc import Mapping, Sequence
-from itertools import combinations
 from math import inf
 from statistics import median
 from textwrap import wrap
@@ -10,7 +9,7 @@ from ...errors import WeaverError
 from ...texts import Phrase, number_text, phrase, say
 from ...words.spelling import excerpt
 from .drawing import Drawing, Edge, Text
-from .layout import arrange
+from .layout import arrange, follow
 from .reading import Edges
 from .routing import Link, set_out
 from .values import Node, Point, is_number
@@ -60,8 +59,7 @@ def sketch(
     room += max((link.cost_size for link in links), key=abs, default=0) * 0.8
     if positions:
         given = [complex(positions[node][0], -positions[node][1]) for node in nodes]
-        nearest = min((abs(p - q) for p, q in combinations(given, 2)), default=1)
-        points = [(point - given[0]) / nearest * room.imag for point in given]
+        points = [point * room.imag for point in follow(given)]
     else:
         pairs = tuple(sorted({(min(a, b), max(a, b)) for a, b, _ in links if a != b}))
         shape = arrange(len(nodes), pairs, nodes.index(next(iter(edges))))
