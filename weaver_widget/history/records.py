@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..errors import WeaverError
 from ..rules.game import Action, Game, apply, with_hinted, with_hints
 from ..rules.puzzle import as_played
+from ..words.entries import Sifted
 from ..words.graph import WordGraph, including
 from .events import Event, day_of
 
@@ -52,7 +53,7 @@ def replay(events: Sequence[Event], graph: WordGraph | None = None) -> Record | 
     """Replay one game's events, oldest first. Without a graph, the record is good for counting only."""
     events = known_events(events)
     words = _words_in(events)
-    graph = WordGraph(words) if graph is None else including(graph, words)
+    graph = WordGraph(Sifted(sorted(words))) if graph is None else including(graph, words)
     games: dict[str, Game] = {}
     head = None
     for count, event in enumerate(events, 1):

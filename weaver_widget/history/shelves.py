@@ -45,22 +45,27 @@ def outcome_of(key: str, events: Sequence[Event], record: Record | None) -> Outc
 class Tally(NamedTuple):
     played: int
     wins: Counter[tuple[int, bool]]  # by moves over the optimum, and whether there were hints
-    streak_days: frozenset[int]
+    streak_days: int  # one bit a day, by its ordinal
 
     def replacing(self, old: Sequence[Outcome], new: Sequence[Outcome]) -> "Tally":
         less, more = _tally(old), _tally(new)
         return Tally(
             self.played - less.played + more.played,
             self.wins - less.wins + more.wins,
-            (self.streak_days - less.streak_days) | more.streak_days,
+            (self.streak_days & ~less.streak_days) | more.streak_days,
         )
+
+
+def earliest(days: int) -> int:
+    """Return the ordinal of the first of some days that are given as bits."""
+    return max(0, (days & -days).bit_length() - 1)
 
 
 def _tally(outcomes: Sequence[Outcome]) -> Tally:
     return Tally(
         sum(outcome.status != UNREADABLE for outcome in outcomes),
         Counter((outcome.over, outcome.hints > 0) for outcome in outcomes if outcome.won),
-        frozenset(day_of(each.key).toordinal() for each in outcomes if each.status == WON_ON_THE_DAY),
+        sum(1 << day_of(each.key).toordinal() for each in outcomes if each.status == WON_ON_THE_DAY),
     )
 
 
@@ -68,10 +73,11 @@ class ShelfPage:
     """A shelf as text: a line of totals, then one line a game, the latest first. Lines are read on demand."""
 
     def __init__(self, name: str, text: str) -> None:
-        self._name, self._text = name, text or "[0, [], [], 0]\n"
+        self._name, self._text = name, text or '[0, [], "0", 0, 0]\n'
         self._first = self._text.index("\n")
-        played, wins, days, self.latest_time = json.loads(self._text[: self._first])
-        self.tally = Tally(played, Counter({(over, hinted): n for over, hinted, n in wins}), frozenset(days))
+        played, wins, days, first_day, self.latest_time = json.loads(self._text[: self._first])
+        kinds = Counter({(over, hinted): count for over, hinted, count in wins})
+        self.tally = Tally(played, kinds, int(days, 16) << first_day)
 
     def containing(self, part: str) -> Iterator[Outcome]:
         """Yield the outcomes whose lines hold some text. A line begins with the end of its key."""
@@ -98,7 +104,8 @@ class ShelfPage:
         lines.sort(key=lambda line: line.partition(" ")[2], reverse=True)
         played, wins, days = self.tally.replacing(old, new)
         latest = max(self.latest_time, *(outcome.time for outcome in new))
-        totals = [played, sorted([*kind, count] for kind, count in wins.items()), sorted(days), latest]
+        kinds = sorted([*kind, count] for kind, count in wins.items())
+        totals = [played, kinds, f"{days >> earliest(days):x}", earliest(days), latest]
         return "\n".join([json.dumps(totals), *lines, ""])
 
 

@@ -1,13 +1,12 @@
 """Statistics and streaks, derived from a shelf."""
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import takewhile
 from typing import NamedTuple
 
-from .shelves import Shelf
+from .shelves import Shelf, earliest
 
 
 @dataclass(frozen=True)
@@ -28,14 +27,18 @@ class Week(NamedTuple):
     over: int  # the moves over the optimum in those games, together
 
 
-def streaks(days: Iterable[int], today: date) -> tuple[int, int]:
-    """Return the living streak and the best one, given the ordinals of the days that count."""
-    run: dict[int, int] = {}
-    for day in sorted(days):
-        run[day] = run.get(day - 1, 0) + 1
+def streaks(days: int, today: date) -> tuple[int, int]:
+    """Return the living streak and the best one, given the days that count as bits."""
+    first = earliest(days)
+    calendar = f"{days >> first:b}"[::-1]
+
+    def run_until(day: int) -> int:
+        so_far = calendar[: day - first + 1] if 0 <= day - first < len(calendar) else ""
+        return len(so_far) - len(so_far.rstrip("1"))
+
     # Yesterday's run lives until today is missed; a player who flew west has solved tomorrow's already.
-    living = max(run.get(today.toordinal() + offset, 0) for offset in (-1, 0, 1))
-    return living, max(run.values(), default=0)
+    living = max(run_until(today.toordinal() + offset) for offset in (-1, 0, 1))
+    return living, max(map(len, calendar.split("0")))
 
 
 def summarise(shelf: Shelf, today: date) -> Statistics:
