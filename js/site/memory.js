@@ -7,11 +7,13 @@ import { today } from "../board/connection.js";
 /**
  * @typedef {object} Remembered
  * @property {{day: string, sameDay: Place, laterDay: Place}} [left]
- * @property {{build: string, key: string, events: number, day: string, snapshot: Snapshot}[]} [boards]
+ * @property {{build: string, key: string, played: number, day: string, snapshot: Partial<Snapshot>}[]} [boards]
  */
 
 const NAME = `weaver-site ${new URL(".", location.href).pathname}`;
 const BOARDS_KEPT = 6;
+/** What belongs to a moment or a visit rather than to the game. The opening has these. */
+const PASSING = "panel message draft offer warning labels unsaved index download".split(" ");
 
 /** @returns {Remembered} */
 function read() {
@@ -40,11 +42,11 @@ export function lastPlace() {
  * @param {string} build
  * @param {Answer} answer
  */
-export function remember(build, { snapshot, sameDay, laterDay, key, events }) {
+export function remember(build, { snapshot, sameDay, laterDay, key, played }) {
   const day = today();
   const boards = (read().boards ?? []).filter((board) => board.build === build && board.key !== key);
-  const closed = { ...snapshot, panel: null, message: null, draft: null, offer: null };
-  if (key && events) boards.unshift({ build, key, events, day, snapshot: closed });
+  const lasting = Object.fromEntries(Object.entries(snapshot).filter(([name]) => !PASSING.includes(name)));
+  if (key && played) boards.unshift({ build, key, played, day, snapshot: lasting });
   write({ left: { day, sameDay, laterDay }, boards: boards.slice(0, BOARDS_KEPT) });
 }
 
@@ -53,9 +55,9 @@ export function remember(build, { snapshot, sameDay, laterDay, key, events }) {
  * shows a streak, which a day can change.
  * @param {string} build
  * @param {string} key
- * @param {number} events
+ * @param {number} played
  */
-export function lastSnapshot(build, key, events) {
+export function lastSnapshot(build, key, played) {
   const board = read().boards?.find((kept) => kept.build === build && kept.key === key);
-  if (board?.events === events && (board.day === today() || !board.snapshot.solved)) return board.snapshot;
+  if (board?.played === played && (board.day === today() || !board.snapshot.solved)) return board.snapshot;
 }

@@ -1,4 +1,5 @@
 // Hosts the board as a notebook would, with a worker in the kernel's place. The board does not wait for it.
+import { latestAction } from "../board/storage.js";
 import { aboutThePage } from "../board/visit.js";
 import { set } from "../shared/dom.js";
 import { firstPlace, followGame } from "./address.js";
@@ -40,20 +41,20 @@ function createModel(snapshot, send) {
  * @param {number} revision
  * @returns {Snapshot}
  */
-const early = (snapshot, revision) => ({ ...snapshot, revision, answered: {}, asker: null, unsaved: {} });
+const early = (snapshot, revision) => ({ ...snapshot, revision, answered: {}, asker: null });
 
 /**
  * What Python is about to draw, if that is known.
  * @param {Settings} settings
  * @param {Opening} opening
- * @param {unknown} stored the history, in which each event names its game's key
+ * @param {object} greeting the board's first, which brings the history
  */
-function foreseen({ folder }, { snapshot, key, found }, stored) {
+function foreseen({ folder }, { snapshot, key, found }, greeting) {
   if (!found) return;
-  const events = key ? JSON.stringify(stored ?? "").split(key).length - 1 : 0;
-  if (!key || !events) return snapshot;
-  const last = lastSnapshot(folder, key, events);
-  if (last?.language === snapshot.language) return { ...last, labels: snapshot.labels };
+  const played = key ? latestAction(greeting, key) : 0;
+  if (!key || played === 0) return snapshot;
+  const last = lastSnapshot(folder, key, played);
+  if (last?.language === snapshot.language) return { ...snapshot, ...last };
 }
 
 function focusBoard() {
@@ -105,12 +106,12 @@ async function hostBoard(settings, progress) {
   let greeted = false;
   let started = false;
 
-  /** The board's first message brings the history. The page adds where to begin. @param {Message} message */
+  /** The board's first greeting brings the history. The page adds where to begin. @param {Message} message */
   function send(message) {
-    if (greeted) return python.send(message);
+    if (greeted || message.type !== "hello") return python.send(message);
     greeted = true;
     python.send({ ...message, place });
-    const snapshot = foreseen(settings, opening, message.stored);
+    const snapshot = foreseen(settings, opening, message);
     if (!snapshot) return;
     model.update(early(snapshot, 0));
     reveal();
@@ -121,6 +122,7 @@ async function hostBoard(settings, progress) {
    * @param {Message} message
    */
   function hear(answer, message) {
+    if (!started && !message.place) return; // a long history comes in parts, ahead of the greeting
     model.update(answer.snapshot);
     if (!started) {
       started = true;

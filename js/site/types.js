@@ -24,7 +24,7 @@
  * @property {Place} sameDay where the next visit begins, if it is today
  * @property {Place} laterDay
  * @property {string | null} key the game's in the history, if it is recorded
- * @property {number} events how many the history has under that key
+ * @property {number} played the time of the game's latest event, or 0
  */
 
 export {};

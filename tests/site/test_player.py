@@ -55,7 +55,8 @@ def test_the_front_page_opens_a_link_and_answers_each_message():
     assert played["snapshot"]["labels"]["busy"] == say("da", "site.board.busy")
     assert played["snapshot"]["answered"] == {"v": 3}
     assert played["snapshot"]["revision"] == refused["revision"] + 1
-    assert (played["key"], played["events"]) == ("unlimited/da/4/fest-føre", 1)
+    (event,) = map(json.loads, played["snapshot"]["unsaved"].values())
+    assert (played["key"], played["played"]) == (event["game"], event["time"])
 
 
 @pytest.mark.parametrize(
@@ -111,7 +112,7 @@ def filled(template, **values):
 
 def assert_foreseen(opening, answer):
     assert opening["key"] == answer["key"]
-    unknown_until_then = {"link", "offer", "unsaved"}
+    unknown_until_then = {"link", "offer", "index"}
     for name in opening["snapshot"].keys() - unknown_until_then:
         assert opening["snapshot"][name] == answer["snapshot"][name], name
 

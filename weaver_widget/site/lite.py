@@ -23,6 +23,7 @@ _EXTENSIONS = {
     "jupyterlab-widgets": "@jupyter-widgets/jupyterlab-manager",
     "anywidget": "anywidget",
 }
+_OWN_EXTENSIONS = Path(__file__).parents[1] / "static" / "labextensions"
 _KERNEL = "@jupyterlite/pyodide-kernel-extension"
 _ROOT_FROM_KERNEL = "../../../../"  # its worker is in extensions/@jupyterlite/pyodide-kernel-extension/static
 
@@ -84,6 +85,7 @@ def build(scratch: Path, wheels: Sequence[str], pyodide: str | None, solutions: 
         remove_solutions(source / "files")
     for package, extension in _EXTENSIONS.items():
         shutil.copytree(_extension_folder(package, extension), scratch / "extensions" / extension)
+    shutil.copytree(_OWN_EXTENSIONS, scratch / "extensions", dirs_exist_ok=True)
     settings = {"jupyter-lite-schema-version": 0, "jupyter-config-data": _settings(wheels, pyodide)}
     (source / "jupyter-lite.json").write_text(json.dumps(settings), encoding="utf-8")
     options = {

@@ -13,6 +13,8 @@ from ..board.controller.opening import open_daily, open_puzzle
 from ..board.controller.state import State, first_state, setting
 from ..board.views.snapshot import snapshot
 from ..history.history import History
+from ..history.log import Log
+from ..history.stores import PageStore
 from ..rules.daily import FIRST_DAY, puzzle_number, scheduled
 from ..rules.pictures.rows import Json, rows
 from ..rules.puzzle import Puzzle
@@ -52,6 +54,7 @@ def _template(state: State) -> Json:
 
 def _first_states(language: str, words: str) -> Iterator[tuple[str, State]]:
     options = setting(words, language, History(":memory:"), lambda: _SAMPLE_DAY, None)
+    options = options._replace(log=Log(PageStore()))  # so that the board asks the browser for the history
     for length in BUNDLED_LENGTHS:
         table = open_puzzle(options, Puzzle.random(length, words, seed=1))
         yield f"unlimited-{words}-{length}", first_state(options, table)

@@ -53,7 +53,7 @@ class Player:
                 "sameDay": next_visit(state, same_day=True),
                 "laterDay": next_visit(state, same_day=False),
                 "key": key,
-                "events": len(state.log.events(key)) if key else 0,
+                "played": max((event.time for event in state.log.events(key)), default=0) if key else 0,
             }
         )
 

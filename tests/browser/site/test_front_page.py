@@ -104,7 +104,7 @@ def test_a_browser_that_will_not_save_still_plays_and_says_so(host, visit):
     board = BoardPage(page)
     board.type("fedt")
     board.expect_steps("fedt")
-    expect(board.root.get_by_role("alert")).to_have_text(say("da", "board.saving.browser"))
+    expect(board.root.get_by_role("alert")).to_have_text(say("da", "history.saving.browser"))
 
 
 MARCH_2 = datetime(2026, 3, 2, 23, 30, tzinfo=UTC)
