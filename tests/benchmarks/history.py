@@ -96,7 +96,13 @@ def visits(path, unlimited_games):
 
 def comparison(title, empty, years):
     rows = [
-        [name, duration(empty[name]), duration(years[name]), f"{times(years[name] / empty[name])} empty", limit]
+        [
+            name,
+            duration(empty[name]),
+            duration(years[name]),
+            f"{times(years[name] / empty[name])} empty",
+            limit,
+        ]
         for name, limit in [(OPENING, "2×"), (IMPORTED, "")]
         if name in years
     ]
@@ -152,7 +158,9 @@ def sections():
     with tempfile.TemporaryDirectory() as folder:
         yield from in_a_file(Path(folder), older, latest)
         yield from in_a_page(Path(folder), older, latest)
-        yield comparison("On the site's front page, in Chromium", *on_the_site(Path(folder), older + latest))
+        results = on_the_site(Path(folder), older, latest, 3 * DAYS)
+        named = (dict(zip((OPENING, MOVE, *ANSWERS), seconds, strict=True)) for seconds in results)
+        yield comparison("On the site's front page, in Chromium", *named)
 
 
 if __name__ == "__main__":

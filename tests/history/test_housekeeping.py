@@ -93,7 +93,11 @@ def test_a_file_that_becomes_something_else_under_a_board_is_left_alone(file):
 
 @pytest.mark.parametrize(
     ("damage", "lost"),
-    [(bytes, 0), (lambda data: b"?" * 200 + data[200:], 0), (lambda data: data.replace(b'"day"', b"\0" * 5, 3), 3)],
+    [
+        (bytes, 0),
+        (lambda data: b"?" * 200 + data[200:], 0),
+        (lambda data: data.replace(b'"day"', b"\0" * 5, 3), 3),
+    ],
     ids=["healthy", "header", "three events"],
 )
 def test_merge_takes_a_history_file_and_leaves_it_as_it_is(file, damage, lost):

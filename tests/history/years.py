@@ -21,7 +21,14 @@ def game_events(key, day, solution, random, time):
     for action, value in actions:
         name = f"{random.getrandbits(128):032x}"
         time += random.randrange(1, 30_000_000)
-        yield {"id": name, "game": key, "time": time, "day": str(day), "action": action, "value": value} | link
+        yield {
+            "id": name,
+            "game": key,
+            "time": time,
+            "day": str(day),
+            "action": action,
+            "value": value,
+        } | link
         link = {"parent": name}
 
 
