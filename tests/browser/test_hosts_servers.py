@@ -118,9 +118,10 @@ def check_that_visitors_keep_their_own_games(visit, url, folder):
     second.play("fedt")
     second.expect_steps("fedt")
 
-    for board, steps in [(first, FEST.solution[1:]), (second, ["fedt"])]:
-        board.page.reload()
-        BoardPage(board.page).expect_steps(*steps)
+    first.page.goto(f"{url}/?{LINK}")  # a link counts once, and only an unfinished game comes back by itself
+    BoardPage(first.page).expect_steps(*FEST.solution[1:])
+    second.page.reload()
+    BoardPage(second.page).expect_steps("fedt")
     assert not (folder / "weaver-home").exists()
 
 
