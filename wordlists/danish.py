@@ -1,4 +1,4 @@
-"""The Danish lists: Stavekontrolden's forms, confirmed by wdanish and ranked by wordfreq."""
+"""The Danish lists: Stavekontrolden's forms, confirmed by wdanish and simplemma and ranked by wordfreq."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -52,7 +52,7 @@ def build(folder: Path, table: Mapping[str, str]) -> Lists:
     if unknown := trusted - headwords:
         raise ListError(f"decisions/da/lemmas-add.txt has unknown headwords: {' '.join(sorted(unknown))}")
     offensive = decision("da", "offensive")
-    automatic = playable(confirmed(forms, wdanish, wdanish | trusted), ALPHABET) - offensive
+    automatic = playable(confirmed(forms, wdanish, wdanish | trusted) & table.keys(), ALPHABET) - offensive
     words = revise("da", "words", automatic, playable(decision("da", "words-add"), ALPHABET) - offensive)
 
     polite = words - decision("da", "mild")

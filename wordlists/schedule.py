@@ -1,6 +1,6 @@
-"""Make the daily schedules from the committed word lists.
+"""Mend the daily schedules after the word lists have changed.
 
-A published schedule is a promise about dates, so an existing file is replaced only with --overwrite.
+A published schedule is a promise about dates, so a puzzle is replaced only when it is no longer fair.
 """
 
 import argparse
@@ -9,18 +9,17 @@ import sys
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator
 from datetime import date
-from itertools import islice
+from functools import cache, partial
+from itertools import combinations, islice, product
 from typing import NamedTuple
 
 from listfiles import LANGUAGES, ROOT, ListError, read_list, render
 
 DAILY_LENGTHS = (4, 5)
 FIRST_DAY = date(2026, 1, 1)
-DAYS = 522 * 7  # ten years, rounded up to whole weeks so that the weekdays survive the wrap
 REST_DAYS = 28  # an end word stays away for this many days after each use
 MIN_DIFFERENCES = 3
 SHORTLIST = 40  # how many eligible puzzles compete for a day; the one with the least used words wins
-SEED = "weaver"
 # The tutorials give these answers away.
 TAUGHT = [{"synd", "vagt"}, {"fest", "føre"}, {"sans", "guld"}, {"penge", "vilje"}, {"head", "tail"}]
 
@@ -31,6 +30,10 @@ class Puzzle(NamedTuple):
     start: str
     target: str
     optimum: int
+
+    @property
+    def ends(self) -> frozenset[str]:
+        return frozenset((self.start, self.target))
 
     @property
     def differences(self) -> int:
@@ -84,90 +87,75 @@ def distances(graph: Graph, start: str) -> dict[str, int]:
     return found
 
 
-def fair_puzzles(language: str, length: int) -> Iterator[Puzzle]:
-    """Yield, in one direction, each pair of end words that common words join in the fewest moves."""
-    full = word_graph(read_list(language, "words", length))
-    common = word_graph(read_list(language, "common", length))
-    ends = read_list(language, "ends", length)
-    for index, start in enumerate(ends):
-        by_any, by_common = distances(full, start), distances(common, start)
-        for target in ends[index + 1 :]:
-            if target in by_common and by_common[target] == by_any[target] and {start, target} not in TAUGHT:
-                puzzle = Puzzle(start, target, by_any[target])
-                if puzzle.differences >= MIN_DIFFERENCES:
-                    yield puzzle
+class Ladders:
+    """The distances between one list's words, by any words and by common words alone."""
 
+    def __init__(self, language: str, length: int) -> None:
+        self.ends = set(read_list(language, "ends", length))
+        self.by_any = cache(partial(distances, word_graph(read_list(language, "words", length))))
+        self.by_common = cache(partial(distances, word_graph(read_list(language, "common", length))))
 
-class Calendar:
-    """The puzzles chosen so far, and what they rule out for the next day."""
+    def fair(self, start: str, target: str) -> Puzzle | None:
+        """Return the puzzle between two end words, if common words join them in the fewest moves."""
+        if not {start, target} <= self.ends or (moves := self.by_common(start).get(target)) is None:
+            return None
+        return Puzzle(start, target, moves) if moves == self.by_any(start)[target] else None
 
-    def __init__(self) -> None:
-        self.puzzles: list[Puzzle] = []
-        self.pairs: set[frozenset[str]] = set()
-        self.uses: Counter[str] = Counter()
-
-    def eligible(self, pool: Iterable[Puzzle]) -> Iterator[Puzzle]:
-        after_the_wrap = self.puzzles[: max(0, len(self.puzzles) + REST_DAYS + 1 - DAYS)]
-        nearby = self.puzzles[-REST_DAYS:] + after_the_wrap
-        resting = {word for puzzle in nearby for word in (puzzle.start, puzzle.target)}
-        for puzzle in pool:
-            pair = frozenset((puzzle.start, puzzle.target))
-            if resting.isdisjoint(pair) and pair not in self.pairs:
+    def candidates(self) -> Iterator[Puzzle]:
+        """Yield, in one direction, each puzzle that is fit for some day."""
+        for start, target in combinations(sorted(self.ends), 2):
+            puzzle = self.fair(start, target)
+            if puzzle and puzzle.differences >= MIN_DIFFERENCES and {start, target} not in TAUGHT:
                 yield puzzle
 
-    def wear(self, puzzle: Puzzle) -> int:
-        return self.uses[puzzle.start] + self.uses[puzzle.target]
 
-    def add(self, puzzle: Puzzle) -> None:
-        self.puzzles.append(puzzle)
-        self.pairs.add(frozenset((puzzle.start, puzzle.target)))
-        self.uses.update((puzzle.start, puzzle.target))
+def replacement(calendar: list[Puzzle | None], day: int, pool: list[Puzzle], rng: random.Random) -> Puzzle:
+    """Return a puzzle for an empty day: a pair that is new, of words that are rested and little used."""
+    nearby = (calendar[(day + offset) % len(calendar)] for offset in range(-REST_DAYS, REST_DAYS + 1))
+    resting = {word for puzzle in nearby if puzzle for word in puzzle.ends}
+    taken = {puzzle.ends for puzzle in calendar if puzzle}
+    uses = Counter(word for pair in taken for word in pair)
+    eligible = (
+        puzzle
+        for puzzle in rng.sample(pool, len(pool))
+        if resting.isdisjoint(puzzle.ends) and puzzle.ends not in taken
+    )
+    if not (shortlist := list(islice(eligible, SHORTLIST))):
+        raise ListError(f"too few end words: no pair is left for puzzle {day + 1}")
+    start, target, optimum = min(shortlist, key=lambda puzzle: uses[puzzle.start] + uses[puzzle.target])
+    return Puzzle(start, target, optimum) if rng.random() < 0.5 else Puzzle(target, start, optimum)
 
 
-def make_schedule(language: str, length: int) -> list[Puzzle]:
-    rng = random.Random(f"{SEED}-{language}-{length}")
-    puzzles = list(fair_puzzles(language, length))
-    rng.shuffle(puzzles)
-    pools = [[puzzle for puzzle in puzzles if difficulty.fits(puzzle)] for difficulty in WEEK]
-    calendar = Calendar()
-    for day in range(DAYS):
-        pool = pools[(FIRST_DAY.weekday() + day) % 7]
-        cut = int(rng.random() * len(pool))
-        shortlist = list(islice(calendar.eligible(pool[cut:] + pool[:cut]), SHORTLIST))
-        if not shortlist:
-            raise ListError(
-                f"{language}/ends-{length}.txt has too few words: no pair is left for day {day + 1}"
-            )
-        start, target, optimum = min(shortlist, key=calendar.wear)
-        if rng.random() < 0.5:
-            start, target = target, start
-        calendar.add(Puzzle(start, target, optimum))
-    return calendar.puzzles
+def mend(puzzles: list[Puzzle], fixed: int, ladders: Ladders) -> list[Puzzle]:
+    """Return a schedule in which every puzzle after the first ``fixed`` is fair and has its true optimum."""
+    calendar = [*puzzles[:fixed], *(ladders.fair(start, target) for start, target, _ in puzzles[fixed:])]
+    candidates = list(ladders.candidates())
+    pools = [[puzzle for puzzle in candidates if difficulty.fits(puzzle)] for difficulty in WEEK]
+    for day, puzzle in enumerate(calendar):
+        if puzzle is None:
+            pool = pools[(FIRST_DAY.weekday() + day) % 7]
+            calendar[day] = replacement(calendar, day, pool, random.Random(day))
+    return [puzzle for puzzle in calendar if puzzle]
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "--overwrite", action="store_true", help="replace schedules, moving every date's puzzle"
-    )
-    options = parser.parse_args()
-    for language in LANGUAGES:
-        for length in DAILY_LENGTHS:
-            path = ROOT / language / f"daily-{length}.txt"
-            if path.exists() and not options.overwrite:
-                print(f"error: {path.relative_to(ROOT)} exists; --overwrite replaces it", file=sys.stderr)
-                return 1
-    try:
-        schedules = {
-            (language, n): make_schedule(language, n) for language in LANGUAGES for n in DAILY_LENGTHS
-        }
-    except (ListError, OSError) as error:
-        print(f"error: {error}", file=sys.stderr)
-        return 2
-    for (language, length), puzzles in schedules.items():
+    parser.add_argument("after", type=date.fromisoformat, help="the last date to leave alone, as YYYY-MM-DD")
+    fixed = max(0, (parser.parse_args().after - FIRST_DAY).days + 1)
+    for language, length in product(LANGUAGES, DAILY_LENGTHS):
         path = ROOT / language / f"daily-{length}.txt"
-        path.write_bytes(render(f"{start} {target} {optimum}" for start, target, optimum in puzzles))
-        print(f"wrote: {path.relative_to(ROOT)}")
+        lines = map(str.split, path.read_text(encoding="utf-8").splitlines())
+        before = [Puzzle(start, target, int(optimum)) for start, target, optimum in lines]
+        try:
+            after = mend(before, fixed, Ladders(language, length))
+        except ListError as error:
+            print(f"error: {path.relative_to(ROOT)}: {error}", file=sys.stderr)
+            return 2
+        path.write_bytes(render(f"{start} {target} {optimum}" for start, target, optimum in after))
+        changed = Counter(old.ends == new.ends for old, new in zip(before, after, strict=True) if old != new)
+        print(
+            f"{path.relative_to(ROOT)}: {changed[True]} optima corrected, {changed[False]} puzzles replaced"
+        )
     return 0
 
 

@@ -19,12 +19,21 @@ TIERS = ("words", "common", "ends")
 LENGTHS = (3, 4, 5, 6)
 FIRST_DAY = date(2026, 1, 1)
 
-# A changed checksum means that dates have new puzzles, including dates that people have played.
+FIXED_DAYS = (date(2027, 1, 31) - FIRST_DAY).days + 1
+
+# The lines of those days as version 1.0.0 has them. People have played them, so these never change.
+FIXED_SHA256 = {
+    ("da", 4): "090f4dc46774eafc80c5f7308d341017c7452e08d189c8775886151355b26cc2",
+    ("da", 5): "32f9f9d03fcc9bf6a20490649fc0438312663881a74b24908358301a1c98d29f",
+    ("en", 4): "bbb42ba22b080bfcdccdae7885ea4606ba67064755ba210e84203156e37eb0aa",
+    ("en", 5): "36f1e9a0ff4b345c51db141faa29d81313eb577f5d0823bd40a7e40a60abc235",
+}
+# The whole files. A changed checksum means that later dates have new puzzles.
 SCHEDULE_SHA256 = {
-    ("da", 4): "aed71d417bb1cb61e5bae7a22019b95f0d95afb5def16947b173dc8b2412209a",
-    ("da", 5): "b2bcbd541f8b53a529ecc2fb2b1c87767d6efd5ea868510f000332db4f220fb0",
-    ("en", 4): "f43f2cf567a11d40c0d8b6a6c26b932abf7e186aa540a589ea25d3b23b221cf1",
-    ("en", 5): "00855fa030eb596f91100b7ca29bb52e301fac2abe638e74d9e3f1be1e398da4",
+    ("da", 4): "621b4c799e8d3d2edb163a80120af6b550ff151d12bb9bec3dc26d6c6ffeb679",
+    ("da", 5): "1d84b6ef326667cf7bd2bdcfe5f3bd832a86709b3f7e44f5ea9b65ecf95efce2",
+    ("en", 4): "84a5cd53dbd8c71558ebf88b05257361e9115a66228f77ea5c33e5b1a4a0dee8",
+    ("en", 5): "75f4f229effba81fcf513581a61d9ef4f357acb8dd23af42740209bf986b1822",
 }
 
 every_language = pytest.mark.parametrize("language", ALPHABETS)
@@ -129,6 +138,9 @@ def test_offensive_words_are_refused_and_mild_ones_are_uncommon(language: str) -
         pytest.param("mens gods laks ellers", id="other words in -s"),
         pytest.param("sten lykke bjørn", id="names that are words"),
         pytest.param("blog date apps ninja tofu emoji selfie", id="loanwords"),
+        pytest.param("mega iland sankt aioli gyros acne khaki elvte", id="words that the rule misses"),
+        pytest.param("døjt enrum vater nyord baglås", id="words that the table lacks"),
+        pytest.param("bytes tanks snacks aftnes", id="loan plurals and passives in -s"),
         pytest.param("fore fare føre", id="æøå are letters"),
     ],
 )
@@ -146,11 +158,28 @@ def test_danish_accepts(words: str) -> None:
         pytest.param("peter paris norge", id="names"),
         pytest.param("ulna ossis tibia", id="latin"),
         pytest.param("tyden håben læsen", id="mechanical verbal nouns"),
+        pytest.param("rævet kanet udgås dibl psyk", id="unused inflections and bare stems"),
+        pytest.param("sambo mongol fimset svans", id="slurs"),
         pytest.param("paa gaar idag", id="misspellings"),
     ],
 )
 def test_danish_refuses(words: str) -> None:
     assert set(words.split()) & all_lengths("da", "words") == set()
+
+
+@pytest.mark.parametrize(
+    ("language", "tier", "words"),
+    [
+        ("da", "ends", "hor hænge svine"),
+        ("da", "common", "skede skeden erotik kåd snave sinke jihad heroin"),
+        ("da", "common", "pure bild hvin sakke mande hamle somme helse bilde"),
+        ("en", "ends", "oral dope coke"),
+        ("en", "common", "molest cretin spunk fetish kinky lynch rectum"),
+        ("en", "words", "chink chinks gypsy mongol raper nympho dyking"),
+    ],
+)
+def test_a_tier_holds_no_word_that_is_unfit_for_it(language: str, tier: str, words: str) -> None:
+    assert set(words.split()) & all_lengths(language, tier) == set()
 
 
 @pytest.mark.parametrize(
@@ -185,6 +214,8 @@ def test_a_common_word_can_have_no_neighbour() -> None:
 @every_schedule
 def test_no_date_has_changed_its_puzzle(language: str, length: int) -> None:
     content = (WORDLISTS / language / f"daily-{length}.txt").read_bytes()
+    fixed = b"".join(content.splitlines(keepends=True)[:FIXED_DAYS])
+    assert hashlib.sha256(fixed).hexdigest() == FIXED_SHA256[language, length]
     assert hashlib.sha256(content).hexdigest() == SCHEDULE_SHA256[language, length]
 
 
@@ -224,10 +255,12 @@ def test_no_list_edit_has_spoilt_a_scheduled_puzzle(language: str, length: int) 
     spoilt = []
     for number, (start, target, optimum) in enumerate(schedule(language, length), start=1):
         puzzle = f"puzzle {number}, {start} to {target} in {optimum}"
-        if not {start, target} <= ends:
-            spoilt.append(f"{puzzle}: an end word is gone")
-        elif (now := moves(words, start, target)) != optimum:
+        if (now := moves(words, start, target)) != optimum:
             spoilt.append(f"{puzzle}: the optimum is now {now}")
+        elif number <= FIXED_DAYS:
+            continue  # it stands even if one of its words has left a tier
+        elif not {start, target} <= ends:
+            spoilt.append(f"{puzzle}: an end word is gone")
         elif moves(common, start, target) != optimum:
             spoilt.append(f"{puzzle}: no optimal ladder is all common words")
     assert spoilt == []
