@@ -2,10 +2,11 @@
 import { fill, format, h, set } from "../shared/dom.js";
 import { createFrontier } from "./frontier.js";
 import { createGraph } from "./graph.js";
-import { chip, dotIcon, STATES } from "./marks.js";
+import { chip, keyIcon, STATES } from "./marks.js";
 import { createPlayer } from "./player.js";
 import { replayOf } from "./replay.js";
 import { createSource } from "./source.js";
+import { createWhole } from "./whole.js";
 
 /** @import { Moment } from "./replay.js" */
 /** @import { TraceScene } from "./types.js" */
@@ -20,15 +21,14 @@ const LONGEST_ROUTE = 11;
 export function mountExplorer(root, scene) {
   const { search, labels, language } = scene;
   const replay = replayOf(search);
-  const graph = createGraph(scene, replay, point);
-  const frontier = createFrontier(scene, replay, point);
+  const graph = search.drawing
+    ? createWhole(search.drawing, replay, point)
+    : createGraph(scene, replay, point);
+  const frontier = createFrontier(scene, point);
   const source = createSource(scene);
   const outcome = h("span", { class: "wx-outcome", "data-mood": search.mood }, search.outcome);
   const story = h("div", { class: "wx-story", role: "status" });
-  const counts = { unseen: h("b"), frontier: h("b"), expanded: h("b"), current: null, ladder: null };
-  const legend = STATES.map((state) =>
-    h("span", { "data-count": state }, dotIcon(state), counts[state], labels[state]),
-  );
+  const legend = h("div", { class: "wx-legend" });
 
   let moment = replay.at(replay.last);
   let pointed = -1;
@@ -64,10 +64,24 @@ export function mountExplorer(root, scene) {
   }
 
   /** @param {Moment} moment */
-  function showCounts({ unseen, stays, expanded, finished, step }) {
-    fill(counts.unseen, unseen.toLocaleString(language));
-    fill(counts.frontier, stays.length.toLocaleString(language));
-    fill(counts.expanded, expanded.toLocaleString(language));
+  function showCounts({ counts, again, finished, step }) {
+    const keys = STATES.filter((state) => (state === "found" ? counts.found : !Number.isNaN(counts[state])));
+    fill(
+      legend,
+      keys.map((state) =>
+        h(
+          "span",
+          { "data-count": state },
+          keyIcon(state, search),
+          state in counts && h("b", {}, counts[state].toLocaleString(language)),
+          labels[state],
+          state === "expanded" &&
+            again > 0 &&
+            ` ${format(labels.again, { n: again.toLocaleString(language) })}`,
+        ),
+      ),
+      search.uncommon.length > 0 && h("i", {}, labels.uncommon),
+    );
     outcome.hidden = !finished;
     if (finished) source.show(scene.lastLine, search.error ? "error" : "returned");
     else source.show(scene.stepLines[step - 1] ?? -1, "current");
@@ -75,10 +89,11 @@ export function mountExplorer(root, scene) {
 
   function draw() {
     const subject = pointed >= 0 ? pointed : moment.current;
-    const route = subject >= 0 ? replay.routeTo(subject, moment.step) : [];
+    const route = subject >= 0 ? replay.routeTo(subject, moment) : [];
     graph.show(moment, route, pointed);
     frontier.show(moment, pointed);
-    if (subject >= 0) tell(pointed >= 0 ? labels.reached : labels.expanding, route);
+    if (pointed >= 0) tell(moment.wayOf[pointed] < 0 ? labels.unseen : labels.reached, route);
+    else if (subject >= 0) tell(labels.expanding, route, scene.stepCosts[moment.step - 1]);
     else if (!moment.finished) fill(story, labels.ready);
     else if (search.ladder.length) tell(labels.result, search.ladder);
     else fill(story, h("b", {}, labels.finished), search.outcome);
@@ -87,17 +102,19 @@ export function mountExplorer(root, scene) {
   /**
    * @param {string} lead
    * @param {number[]} route
+   * @param {string} [g]
    */
-  function tell(lead, route) {
+  function tell(lead, route, g) {
     const hidden = route.length - LONGEST_ROUTE + 2;
     const chips = (hidden > 2 ? [...route.slice(0, 3), ...route.slice(3 + hidden)] : route).map(
-      (word, i, all) => chip(search.words[word], i === all.length - 1 ? moment.states[word] : "plain"),
+      (word, i, all) => chip(search, word, i === all.length - 1 ? moment.states[word] : "plain"),
     );
     if (hidden > 2) chips.splice(3, 0, h("span", {}, format(labels.skipped, { n: hidden })));
     fill(
       story,
       h("b", {}, lead),
       chips.flatMap((made, i) => (i ? [h("span", { class: "wx-arrow" }, "→"), made] : made)),
+      g && h("span", { class: "wx-g" }, `g = ${g}`),
     );
   }
 
@@ -110,10 +127,10 @@ export function mountExplorer(root, scene) {
       h("code", {}, search.name),
       h("span", { class: "wx-puzzle" }, scene.puzzle),
       outcome,
-      h("div", { class: "wx-legend" }, legend),
+      legend,
     ),
     search.error && h("div", { class: "wx-notice", "data-mood": "bad" }, search.error),
-    scene.remark && h("div", { class: "wx-notice", "data-mood": "warn" }, scene.remark),
+    scene.remarks.map((remark) => h("div", { class: "wx-notice", "data-mood": "warn" }, remark)),
     player.element,
     h(
       "div",

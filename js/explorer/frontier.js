@@ -2,21 +2,21 @@
 import { fill, format, h } from "../shared/dom.js";
 import { chipWidth } from "./layout.js";
 import { chip } from "./marks.js";
+import { rowsOf } from "./replay.js";
 
-/** @import { Moment, Replay } from "./replay.js" */
+/** @import { Moment } from "./replay.js" */
 /** @import { TraceScene } from "./types.js" */
-
-const MOST_STALE = 2;
 
 /**
  * @param {TraceScene} scene
- * @param {Replay} replay
  * @param {(word: number) => void} onPoint
  */
-export function createFrontier({ search, labels, language, variables, ordered, scores }, replay, onPoint) {
+export function createFrontier(scene, onPoint) {
+  const { search, labels, language, variables, scores, staleFrom } = scene;
+  const rows = rowsOf(scene.heads);
   const real = variables.length > 0;
   const names = Object.keys(scores);
-  const wide = chipWidth(search.words[search.start]);
+  const wide = chipWidth(search.words);
   const row = h("ol", { class: "wx-queue" });
   const rest = h("span", { class: "wx-rest" });
   const body = h(
@@ -25,7 +25,7 @@ export function createFrontier({ search, labels, language, variables, ordered, s
     h(
       "div",
       { class: "wx-score-names" },
-      names.map((name) => h("i", {}, labels[name] ?? name)),
+      names.map((name) => h("i", {}, labels[name])),
     ),
     row,
     rest,
@@ -38,7 +38,8 @@ export function createFrontier({ search, labels, language, variables, ordered, s
       { class: "wx-caption" },
       h("b", {}, real ? labels.frontier_title : labels.inferred_title),
       real && h("code", {}, variables.join(", ")),
-      h("span", {}, real ? (ordered ? labels.next_first : labels.unordered) : labels.inferred),
+      h("span", {}, real ? scene.order : labels.inferred),
+      staleFrom.some((step) => step >= 0) && h("span", {}, `· ${labels.stale_key}`),
     ),
     body,
   );
@@ -57,33 +58,27 @@ export function createFrontier({ search, labels, language, variables, ordered, s
   row.addEventListener("mouseleave", () => onPoint(-1));
 
   /** @param {Moment} moment */
-  function draw(moment) {
-    const { stays, step } = moment;
-    /** @param {number} stay */
-    const isStale = (stay) => replay.firstExpanded[search.stays.word[stay]] <= step;
-    // A search that loops over its frontier leaves every expanded word at the front of it.
-    const leading = stays.findIndex((stay) => !isStale(stay));
-    const skipped = leading > MOST_STALE ? leading : 0;
-    const drawn = stays.slice(skipped, skipped + room);
-    const more = stays.length - skipped - drawn.length;
-    listed = drawn.map((stay) => search.stays.word[stay]);
+  function draw({ step, states, entries }) {
+    const taken = Math.min(step, rows.length - 1);
+    const stays = rows[taken].slice(0, room);
+    const found = real ? [] : states.flatMap((state, word) => (state === "found" ? [word] : []));
+    listed = real ? stays.map((stay) => search.stays.word[stay]) : found.slice(0, room);
+    const more = (real ? entries : found.length) - listed.length;
     fill(
       row,
-      drawn.map((stay, index) =>
-        h(
+      listed.map((word, index) => {
+        const stay = stays[index];
+        const stale = staleFrom[stay] >= 0 && staleFrom[stay] <= taken;
+        return h(
           "li",
-          { "data-new": step > 0 && search.stays.added[stay] === step },
-          chip(search.words[listed[index]], isStale(stay) ? "expanded" : moment.states[listed[index]]),
-          names.map((name) => h("span", { "data-score": name }, scores[name][stay].toLocaleString(language))),
-        ),
-      ),
+          { "data-new": step > 0 && search.stays.added[stay] === step, "data-stale": stale },
+          chip(search, word, real ? "frontier" : "found"),
+          names.map((name) => h("span", { "data-score": name }, scores[name][stay])),
+        );
+      }),
     );
-    fill(
-      rest,
-      !stays.length && labels.empty,
-      more > 0 && h("div", {}, format(labels.more, { n: more.toLocaleString(language) })),
-      skipped > 0 && h("div", {}, format(labels.stale, { n: skipped.toLocaleString(language) })),
-    );
+    if (more) fill(rest, format(labels.more, { n: more.toLocaleString(language) }));
+    else fill(rest, !listed.length && labels.empty);
   }
 
   const resizing = new ResizeObserver(() => {

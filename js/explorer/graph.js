@@ -21,7 +21,7 @@ export function createGraph({ search, labels, language, rows: mostRows }, replay
   const { layers, words } = search;
   const rows = Math.max(4, ...layers.map(({ named, crowd }) => (crowd.length ? mostRows : named.length)));
   const height = heightFor(rows);
-  const wide = chipWidth(words[search.start]);
+  const wide = chipWidth(words);
   const drawing = svg("svg", { height, "aria-hidden": "true" });
   const overlay = h("div", { class: "wx-overlay" });
   const stage = h("div", { class: "wx-stage" }, drawing, overlay);
@@ -40,6 +40,8 @@ export function createGraph({ search, labels, language, rows: mostRows }, replay
   /** @type {{moment: Moment, route: number[], pointed: number} | undefined} */
   let shown;
 
+  /** @param {number} word */
+  const layerOf = (word) => shown?.moment.layerOf[word] ?? -1;
   const inView = () => Math.max(1, Math.min(layers.length, Math.floor(width / (wide + SMALLEST_GAP))));
 
   /**
@@ -52,7 +54,7 @@ export function createGraph({ search, labels, language, rows: mostRows }, replay
     if (!a || !b) {
       // The other end is out of view: a stub shows which way.
       const [spot, other] = a ? [a, to] : [/** @type {Spot} */ (b), from];
-      return `M${spot.x} ${spot.y}h${(replay.layerOf[other] < first ? -1 : 1) * (wide / 2 + SMALLEST_GAP)}`;
+      return `M${spot.x} ${spot.y}h${(layerOf(other) < first ? -1 : 1) * (wide / 2 + SMALLEST_GAP)}`;
     }
     const way = Math.sign(b.x - a.x);
     /** @param {Spot} spot */
@@ -65,7 +67,7 @@ export function createGraph({ search, labels, language, rows: mostRows }, replay
   function draw() {
     if (!shown || !width) return;
     const { moment, route, pointed } = shown;
-    const { states, step } = moment;
+    const { states } = moment;
     first = Math.max(0, Math.min(first, layers.length - inView()));
     const visible = layers.slice(first, first + inView());
     const used = Math.min(width, visible.length * WIDEST_COLUMN);
@@ -73,21 +75,24 @@ export function createGraph({ search, labels, language, rows: mostRows }, replay
     /** @param {number} index */
     const centre = (index) => (column(index) ?? 0) + column.bandwidth() / 2;
     const crowdWidth = Math.min(column.bandwidth() - SMALLEST_GAP, wide * 1.4);
-    const placed = visible.flatMap((layer, index) => place(layer, centre(index), crowdWidth, rows));
+    // A word has a spot in each layer that it is ever in, and is drawn in one.
+    const placed = visible.flatMap((layer, index) =>
+      place(layer, centre(index), crowdWidth, rows).filter(({ word }) => layerOf(word) === first + index),
+    );
     spots = new Map(placed.map((spot) => [spot.word, spot]));
 
     const onRoute = new Set(route);
     // A dot on the route is drawn as a chip, in the middle of its column and clear of the named words.
     anchors = new Map(spots);
     for (const spot of placed.filter(({ word, named }) => !named && onRoute.has(word))) {
-      const index = replay.layerOf[spot.word] - first;
+      const index = layerOf(spot.word) - first;
       const y = Math.max(spot.y, crowdTop(visible[index]) + CHIP_HEIGHT / 2);
       anchors.set(spot.word, { ...spot, x: centre(index), y, named: true });
     }
     const edges = { tree: "", fresh: "", faint: "" };
     for (const { word, named } of placed) {
       if (states[word] === "unseen") continue;
-      const parent = replay.parentOf(word, step);
+      const parent = replay.parentOf(word, moment);
       if (parent >= 0 && parent === moment.current) edges[named ? "fresh" : "faint"] += edge(parent, word);
       else if (named && spots.get(parent)?.named) edges.tree += edge(parent, word);
     }
@@ -124,7 +129,7 @@ export function createGraph({ search, labels, language, rows: mostRows }, replay
       .map(({ word, x, y }) => {
         const end = word === search.start ? "start" : word === search.goal ? "goal" : null;
         const marks = { "data-end": end, "data-route": onRoute.has(word), "data-pointed": word === pointed };
-        const made = chip(words[word], states[word], marks);
+        const made = chip(search, word, states[word], marks);
         if (states[word] === "unseen" && !end) fill(made);
         return positioned(made, x, y);
       });
@@ -134,7 +139,7 @@ export function createGraph({ search, labels, language, rows: mostRows }, replay
       });
       const heading = positioned(h("span", { class: "wx-layer" }, title), centre(index), 11);
       return layer.crowd.length
-        ? [heading, positioned(tally(layer, moment), centre(index), height - 11)]
+        ? [heading, positioned(tally(first + index, moment), centre(index), height - 11)]
         : [heading];
     });
     fill(overlay, captions, chips);
@@ -143,11 +148,11 @@ export function createGraph({ search, labels, language, rows: mostRows }, replay
 
   /**
    * How many of a crowded layer's words have been found.
-   * @param {import("./types.js").Layer} layer
+   * @param {number} layer
    * @param {Moment} moment
    */
-  function tally({ named, crowd }, { states }) {
-    const found = [...named, ...crowd].filter((word) => states[word] !== "unseen").length;
+  function tally(layer, { states }) {
+    const found = states.filter((state, word) => state !== "unseen" && layerOf(word) === layer).length;
     return h("span", { class: "wx-tally" }, found > 0 && found.toLocaleString(language));
   }
 
@@ -171,8 +176,8 @@ export function createGraph({ search, labels, language, rows: mostRows }, replay
 
   /** @param {number} word keep it, and the layer after it, in view */
   function follow(word) {
-    if (word < 0) return;
-    const layer = replay.layerOf[word];
+    const layer = layerOf(word);
+    if (layer < 0) return;
     const margin = inView() > 2 ? 1 : 0;
     if (layer < first + margin || layer + margin >= first + inView()) first = layer + 1 + margin - inView();
   }

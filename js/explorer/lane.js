@@ -9,17 +9,17 @@ const MOST_COLUMNS = 16;
 const GAP = 3;
 
 /**
- * The words of each column. A deep search has several layers to a column.
+ * The words of each column, by the layer that they end in. A deep search has several layers to a column.
  * @param {Replay} replay
  */
-function columnsOf({ search: { layers }, firstSeen }) {
+function columnsOf({ search: { layers }, firstSeen, at, last }) {
   const together = Math.ceil(layers.length / MOST_COLUMNS);
-  return Array.from({ length: Math.ceil(layers.length / together) }, (_, column) =>
-    layers
-      .slice(column * together, (column + 1) * together)
-      .flatMap(({ named, crowd }) => [...named, ...crowd])
-      .sort((a, b) => firstSeen[a] - firstSeen[b] || a - b),
-  );
+  /** @type {number[][]} */
+  const columns = Array.from({ length: Math.ceil(layers.length / together) }, () => []);
+  at(last).layerOf.forEach((layer, word) => {
+    columns[Math.floor(layer / together)]?.push(word);
+  });
+  return columns.map((words) => words.sort((a, b) => firstSeen[a] - firstSeen[b] || a - b));
 }
 
 /** @param {Replay} replay */

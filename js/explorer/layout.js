@@ -10,8 +10,9 @@ const NARROWEST_DOT = 2;
 
 /** @typedef {{word: number, x: number, y: number, pitch: number, named: boolean}} Spot */
 
-/** @param {string} word */
-export const chipWidth = (word) => Math.ceil([...word].length * 8.5 + 12);
+/** @param {string[]} words */
+export const chipWidth = (words) =>
+  Math.ceil(words.reduce((longest, word) => Math.max(longest, [...word].length), 2) * 8.5 + 12);
 
 /** @param {number} rows */
 export const heightFor = (rows) => HEADING + rows * ROW + FOOTING;

@@ -1,13 +1,13 @@
 // How a word is drawn: a chip with its letters, or a dot in a crowd. Each state has its own shape.
-import { capitals, h, svg } from "../shared/dom.js";
+import { h, svg } from "../shared/dom.js";
 
-/** @import { State } from "./types.js" */
+/** @import { Search, State } from "./types.js" */
 
 /** @type {State[]} */
-export const STATES = ["unseen", "frontier", "expanded", "current", "ladder"];
+export const STATES = ["unseen", "found", "frontier", "expanded", "current", "ladder"];
 
 /**
- * Path data for one dot: a speck, a ring, a square, a diamond or a star.
+ * Path data for one dot: a speck, a bead, a ring, a square, a diamond or a star.
  * @param {State} state
  * @param {number} x
  * @param {number} y
@@ -16,8 +16,8 @@ export const STATES = ["unseen", "frontier", "expanded", "current", "ladder"];
 export function dot(state, x, y, pitch) {
   /** @param {number} value */
   const n = (value) => Math.round(value * 10) / 10;
-  if (state === "frontier") {
-    const r = n(pitch * 0.3);
+  if (state === "frontier" || state === "found") {
+    const r = n(pitch * (state === "found" ? 0.2 : 0.3));
     return `M${n(x - r)} ${n(y)}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
   }
   if (state === "current") {
@@ -42,7 +42,7 @@ export function dot(state, x, y, pitch) {
  * @param {boolean} [starless] draws the ladder's words as squares
  */
 export function dots(spots, states, starless = false) {
-  const data = { unseen: "", frontier: "", expanded: "", current: "", ladder: "" };
+  const data = { unseen: "", found: "", frontier: "", expanded: "", current: "", ladder: "" };
   for (const { word, x, y, pitch } of spots) {
     const state = states[word];
     data[state] += dot(starless && state === "ladder" ? "expanded" : state, x, y, pitch);
@@ -50,21 +50,33 @@ export function dots(spots, states, starless = false) {
   return STATES.map((state) => svg("path", { class: "wx-dots", "data-state": state, d: data[state] }));
 }
 
-/** @param {State} state */
-export function dotIcon(state) {
-  const mark = svg("path", { class: "wx-dots", "data-state": state, d: dot(state, 7, 7, 12) });
-  return svg("svg", { class: "wx-dot-icon", width: 14, height: 14, "aria-hidden": "true" }, mark);
+/**
+ * A state's mark in the legend: a small node where the graph is drawn whole, and otherwise a dot.
+ * @param {State} state
+ * @param {Search} search
+ */
+export function keyIcon(state, { drawing }) {
+  const mark = drawing
+    ? svg(
+        "g",
+        { class: "wg-node", "data-state": state },
+        svg("rect", { x: 1, y: 2, width: 12, height: 10, rx: 3 }),
+      )
+    : svg("path", { class: "wx-dots", "data-state": state, d: dot(state, 7, 7, 12) });
+  return svg(
+    "svg",
+    { class: drawing ? "wg wx-key" : "wx-key", width: 14, height: 14, "aria-hidden": "true" },
+    mark,
+  );
 }
 
 /**
- * @param {string} word
+ * @param {Search} search
+ * @param {number} word
  * @param {State | "plain"} state
  * @param {import("../shared/dom.js").Attributes} [attributes]
  */
-export function chip(word, state, attributes = {}) {
-  return h(
-    "span",
-    { class: "wx-chip", "data-word": word, "data-state": state, ...attributes },
-    capitals(word),
-  );
+export function chip({ words, uncommon }, word, state, attributes = {}) {
+  const marks = { "data-word": words[word], "data-state": state, "data-uncommon": uncommon.includes(word) };
+  return h("span", { class: "wx-chip", ...marks, ...attributes }, words[word]);
 }

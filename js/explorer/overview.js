@@ -13,7 +13,7 @@ const HEIGHT = 40;
  * @param {Labels} labels
  * @param {(layer: number) => void} onPick
  */
-export function createOverview({ search: { layers }, layerOf }, labels, onPick) {
+export function createOverview({ search: { layers } }, labels, onPick) {
   const drawing = svg("svg", { height: HEIGHT, "aria-hidden": "true" });
   const element = h(
     "div",
@@ -40,14 +40,15 @@ export function createOverview({ search: { layers }, layerOf }, labels, onPick) 
    * @param {number} first the first layer in view
    * @param {number} count
    */
-  function draw({ states }, width, first, count) {
+  function draw({ states, layerOf }, width, first, count) {
     element.hidden = count >= layers.length;
     if (element.hidden) return;
     x.range([2, width - 2]);
     const [found, expanded] = [layers.map(() => 0), layers.map(() => 0)];
     states.forEach((state, word) => {
-      if (state !== "unseen") found[layerOf[word]]++;
-      if (state !== "unseen" && state !== "frontier") expanded[layerOf[word]]++;
+      if (state === "unseen" || layerOf[word] < 0) return;
+      found[layerOf[word]]++;
+      if (state !== "found" && state !== "frontier") expanded[layerOf[word]]++;
     });
     const gap = x(1) - x(0) > 6 ? 1 : 0;
     /** @param {number[]} counts */

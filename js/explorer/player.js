@@ -160,8 +160,7 @@ export function createPlayer({ root, labels, language, last, stops, skipLabel, o
   root.addEventListener("keydown", (event) => {
     const { key, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || !Object.hasOwn(keys, key)) return;
-    const hasOwnKeys = target instanceof Element && target.matches("select, .wx-source");
-    if (hasOwnKeys && /^(Arrow|Home|End)/.test(key)) return;
+    if (target instanceof HTMLSelectElement && /^(Arrow|Home|End)/.test(key)) return;
     if (key === " " && target instanceof Element && target.matches("button, select")) return;
     event.preventDefault();
     event.stopPropagation();
@@ -173,6 +172,12 @@ export function createPlayer({ root, labels, language, last, stops, skipLabel, o
       return;
     event.preventDefault();
     scrubber.focus({ preventScroll: true });
+  });
+
+  // Text there can be selected, so the focus moves only after a click that selected none.
+  root.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest(".wx-source, .wx-notice") && getSelection()?.isCollapsed)
+      scrubber.focus({ preventScroll: true });
   });
 
   return { element, show, stop };

@@ -2,9 +2,10 @@
 import { scaleLinear } from "d3-scale";
 import { fill, format, h, set } from "../shared/dom.js";
 import { createLane } from "./lane.js";
-import { dotIcon, STATES } from "./marks.js";
+import { keyIcon, STATES } from "./marks.js";
 import { createPlayer } from "./player.js";
 import { replayOf } from "./replay.js";
+import { createWhole } from "./whole.js";
 
 /** @import { RaceScene } from "./types.js" */
 
@@ -15,47 +16,45 @@ const MOODS = { good: "✓", warn: "△", bad: "✗" };
  * @param {RaceScene} scene
  * @returns {() => void} stops it
  */
-export function mountRace(root, { lanes, labels, language, puzzle }) {
-  const percent = scaleLinear([0, Math.max(1, ...lanes.map(({ search }) => search.expanded))], [0, 100]);
+export function mountRace(root, { heading, lanes, labels, language, puzzle, remarks }) {
+  const percent = scaleLinear(
+    [0, Math.max(1, ...lanes.map(({ search }) => search.work[0] + search.work[1]))],
+    [0, 100],
+  );
 
-  const runners = lanes.map(({ search, moves, verdict, ladder }) => {
+  const figureNames = ["moves", "cost"].filter((name) => name in heading);
+
+  const runners = lanes.map(({ search, cells, ladder }) => {
     const replay = replayOf(search);
-    const lane = createLane(replay);
-    const [movesCell, verdictCell, count] = [
-      h("td", { class: "wx-figure" }),
-      h("td"),
-      h("td", { class: "wx-figure" }),
-    ];
+    const dots = search.drawing ? null : createLane(replay);
+    const lane = dots ?? createWhole(search.drawing ?? "", replay);
+    const figures = figureNames.map(() => h("td", { class: "wx-figure" }));
+    const [verdictCell, count] = [h("td", { class: "wx-verdict" }), h("td", { class: "wx-figure" })];
     const bar = h("div", { class: "wx-bar" });
     const result = h("div", { class: "wx-lane-result" });
     const name = () => h("code", {}, search.name);
-    const row = h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, name()),
-      movesCell,
-      verdictCell,
-      count,
-      h("td", {}, bar),
-    );
+    const row = h("tr", {}, h("th", { scope: "row" }, name()), figures, verdictCell, count, h("td", {}, bar));
     const card = h("div", { class: "wx-lane" }, name(), lane.element, result);
 
     /** @param {number} step */
     function show(step) {
       if (step >= replay.last && card.hasAttribute("data-finished")) return;
       const moment = replay.at(step);
-      const { finished, expanded } = moment;
+      const { finished, counts, again } = moment;
       lane.show(moment);
       set(card, { "data-finished": finished });
       set(verdictCell, { "data-mood": finished && search.mood });
-      fill(movesCell, finished && moves);
-      fill(verdictCell, finished ? `${MOODS[search.mood]} ${verdict}` : labels.searching);
-      fill(count, expanded.toLocaleString(language));
-      fill(result, finished && (search.error ?? (ladder || verdict)));
-      bar.style.width = `${percent(expanded)}%`;
+      figures.forEach((cell, index) => {
+        fill(cell, finished && cells[figureNames[index]]);
+      });
+      fill(verdictCell, finished ? `${MOODS[search.mood]} ${cells.optimal}` : heading.searching);
+      const repeats = again > 0 && ` ${format(labels.again, { n: again.toLocaleString(language) })}`;
+      fill(count, finished ? cells.work : [counts.expanded.toLocaleString(language), repeats]);
+      fill(result, finished && (search.error ?? (ladder || cells.optimal)));
+      bar.style.width = `${percent(finished ? search.work[0] + search.work[1] : moment.step)}%`;
     }
 
-    return { last: replay.last, lane, row, card, show };
+    return { last: replay.last, dots, row, card, show };
   });
 
   const finishes = runners.map(({ last }) => last).sort((a, b) => a - b);
@@ -73,24 +72,27 @@ export function mountRace(root, { lanes, labels, language, puzzle }) {
 
   const field = h(
     "div",
-    { class: "wx-lanes" },
+    { class: "wx-lanes", "data-whole": !runners[0].dots },
     runners.map(({ card }) => card),
   );
   field.style.setProperty("--wx-lanes", String(lanes.length <= 4 ? lanes.length : 3));
   const resizing = new ResizeObserver(() => {
     // One size of dot for all, or the areas could not be compared.
-    const pitch = Math.min(...runners.map(({ lane }) => lane.widestPitch()));
-    for (const { lane } of runners) lane.layOut(pitch);
+    const dotted = runners.flatMap(({ dots }) => dots ?? []);
+    const pitch = Math.min(...dotted.map((lane) => lane.widestPitch()));
+    for (const lane of dotted) lane.layOut(pitch);
   });
-  resizing.observe(runners[0].lane.element);
+  resizing.observe(runners[0].card);
 
   const headings = [
-    h("th", { scope: "col" }, labels.search),
-    h("th", { scope: "col", class: "wx-figure" }, labels.moves),
-    h("th", { scope: "col" }, labels.optimal),
-    h("th", { scope: "col", colspan: 2 }, labels.words_expanded),
+    h("th", { scope: "col" }, heading.search),
+    ...figureNames.map((name) => h("th", { scope: "col", class: "wx-figure" }, heading[name])),
+    h("th", { scope: "col" }, heading.optimal),
+    h("th", { scope: "col", colspan: 2 }, heading.work),
   ];
-  const legend = STATES.slice(1).map((state) => h("span", {}, dotIcon(state), labels[state]));
+  const legend = STATES.slice(1).map((state) =>
+    h("span", {}, keyIcon(state, lanes[0].search), labels[state]),
+  );
   set(root, { "aria-label": format(labels.race, { puzzle }) });
   fill(
     root,
@@ -110,6 +112,7 @@ export function mountRace(root, { lanes, labels, language, puzzle }) {
         runners.map(({ row }) => row),
       ),
     ),
+    remarks.map((remark) => h("div", { class: "wx-notice", "data-mood": "warn" }, remark)),
     player.element,
     field,
     h("div", { class: "wx-keys" }, labels.race_keys),

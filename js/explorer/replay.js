@@ -1,4 +1,4 @@
-// Turning a search's deltas into its state at any step. No drawing here.
+// Turning a search's changes into its state at any step. No drawing here.
 /** @import { Search, State } from "./types.js" */
 
 /**
@@ -7,35 +7,39 @@
  * @property {boolean} finished
  * @property {number} current the word just expanded
  * @property {State[]} states
- * @property {number[]} stays those on the frontier, the next first
- * @property {number} expanded
- * @property {number} unseen
+ * @property {number[]} wayOf each word's place in the search's tree
+ * @property {number[]} layerOf each word's layer; of one that is not found yet, the layer that it will enter
+ * @property {number} entries in the frontier
+ * @property {Record<string, number>} counts of words: each is unseen, found, in the frontier or expanded
+ * @property {number} again expansions of a word that was expanded before
  */
 
 /** @param {Search} search */
 export function replayOf(search) {
-  const { words, steps, stays, layers, ladder } = search;
+  const { words, steps, stays, ways, placed, ladder } = search;
   const last = steps.length + 1;
 
-  const firstExpanded = words.map(() => Infinity);
+  /** @type {number[][]} the steps that expand each word */
+  const expandedAt = words.map(() => []);
   steps.forEach((word, index) => {
-    firstExpanded[word] = Math.min(firstExpanded[word], index + 1);
-  });
-  const firstSeen = [...firstExpanded];
-  stays.word.forEach((word, stay) => {
-    firstSeen[word] = Math.min(firstSeen[word], stays.added[stay]);
-  });
-  const layerOf = words.map(() => 0);
-  layers.forEach(({ named, crowd }, layer) => {
-    for (const word of [...named, ...crowd]) layerOf[word] = layer;
+    expandedAt[word].push(index + 1);
   });
 
+  const firstLayer = words.map(() => -1);
+  const firstSeen = words.map(() => Infinity);
+  for (let i = placed.way.length - 1; i >= 0; i--) {
+    firstLayer[ways.word[placed.way[i]]] = ways.layer[placed.way[i]];
+    firstSeen[ways.word[placed.way[i]]] = placed.step[i];
+  }
+
   // A layer is done at the step before the search first expands a word in another new one.
-  const entered = layers.map(() => Infinity);
-  steps.forEach((word, index) => {
-    entered[layerOf[word]] = Math.min(entered[layerOf[word]], index);
-  });
-  const layerEnds = entered.filter((step) => step > 0 && step < last).sort((a, b) => a - b);
+  const entered = new Map();
+  const layerNow = [...firstLayer];
+  for (let step = 1, i = 0; step < last; step++) {
+    for (; placed.step[i] <= step; i++) layerNow[ways.word[placed.way[i]]] = ways.layer[placed.way[i]];
+    if (!entered.has(layerNow[steps[step - 1]])) entered.set(layerNow[steps[step - 1]], step - 1);
+  }
+  const layerEnds = [...entered.values()].slice(1);
 
   /**
    * @param {number} wanted
@@ -45,45 +49,80 @@ export function replayOf(search) {
     const step = Math.min(wanted, last);
     const finished = step === last;
     const taken = Math.min(step, steps.length);
+    const wayOf = words.map(() => -1);
+    for (let i = 0; placed.step[i] <= step; i++) wayOf[ways.word[placed.way[i]]] = placed.way[i];
+    const layerOf = wayOf.map((way, word) => (way < 0 ? firstLayer[word] : ways.layer[way]));
+
     /** @type {State[]} */
-    const states = firstExpanded.map((first) => (first <= taken ? "expanded" : "unseen"));
-    const waiting = [];
-    for (let stay = 0; stay < stays.word.length; stay++) {
-      if (stays.added[stay] > taken || (stays.removed[stay] >= 0 && stays.removed[stay] <= taken)) continue;
-      waiting.push(stay);
-      if (states[stays.word[stay]] === "unseen") states[stays.word[stay]] = "frontier";
-    }
+    const states = wayOf.map((way) => (way < 0 ? "unseen" : "found"));
+    let entries = 0;
+    stays.word.forEach((word, stay) => {
+      if (stays.added[stay] > taken || stays.removed[stay] <= taken) return;
+      entries++;
+      states[word] = "frontier";
+    });
+    for (let i = 0; i < taken; i++) states[steps[i]] = "expanded";
+    const counts = {
+      unseen: (search.listSize ?? Number.NaN) - words.length,
+      found: 0,
+      frontier: 0,
+      expanded: 0,
+    };
+    for (const state of states) counts[/** @type {keyof typeof counts} */ (state)]++;
+
     const current = finished || step === 0 ? -1 : steps[step - 1];
     if (current >= 0) states[current] = "current";
     if (finished) for (const word of ladder) states[word] = "ladder";
-    const seen = states.filter((state) => state !== "unseen").length;
-    const expanded = finished ? search.expanded : taken;
-    return { step, finished, current, states, stays: waiting, expanded, unseen: search.listSize - seen };
+    return {
+      step,
+      finished,
+      current,
+      states,
+      wayOf,
+      layerOf,
+      entries,
+      counts,
+      again: taken - counts.expanded,
+    };
   }
 
   /**
-   * The way to a word, as far as the search knew it at a step.
+   * The way to a word, as the search knew it at a moment.
    * @param {number} word
-   * @param {number} step
+   * @param {Moment} moment
    */
-  function routeTo(word, step) {
-    if (step >= last && ladder.includes(word)) return ladder.slice(0, ladder.indexOf(word) + 1);
-    const route = new Set([word]);
-    for (let link = parentOf(word, step); link >= 0 && !route.has(link); link = parentOf(link, step))
-      route.add(link);
-    return [...route].reverse();
+  function routeTo(word, { wayOf, finished }) {
+    if (finished && ladder.includes(word)) return ladder.slice(0, ladder.indexOf(word) + 1);
+    const route = [];
+    for (let way = wayOf[word]; way >= 0; way = ways.before[way]) route.push(ways.word[way]);
+    return route.length ? route.reverse() : [word];
   }
 
   /**
    * @param {number} word
-   * @param {number} step
+   * @param {Moment} moment
    */
-  function parentOf(word, step) {
-    const parent = search.parents[word];
-    return parent < 0 || step >= last || firstExpanded[parent] <= step ? parent : search.finders[word];
-  }
+  const parentOf = (word, { wayOf }) => ways.word[ways.before[wayOf[word]]] ?? -1;
 
-  return { search, last, layerOf, layerEnds, firstSeen, firstExpanded, at, routeTo, parentOf };
+  return { search, last, layerEnds, firstSeen, expandedAt, at, routeTo, parentOf };
+}
+
+/**
+ * The frontier's first entries at each step.
+ * @param {number[][]} heads a pair of negative numbers is a slice of the row before
+ */
+export function rowsOf(heads) {
+  /** @type {number[]} */
+  let before = [];
+  return heads.map((head) => {
+    const row = [];
+    for (let i = 0; i < head.length; i++) {
+      if (head[i] >= 0) row.push(head[i]);
+      else row.push(...before.slice(~head[i], ~head[++i]));
+    }
+    before = row;
+    return row;
+  });
 }
 
 /** @typedef {ReturnType<typeof replayOf>} Replay */

@@ -1,4 +1,4 @@
-// What Python sends: see weaver_widget/views/search_scene.py. A word is its index in `words`; -1 is none.
+// What Python sends: see weaver_widget/search/explorer/scene.py. A word is its index in `words`; -1 is none.
 // Step 0 is before any expansion, step k is just after the k-th, and one last step shows the result.
 
 /** @typedef {Record<string, string>} Labels */
@@ -14,16 +14,18 @@
 /**
  * @typedef {object} Search
  * @property {string} name
- * @property {string[]} words
- * @property {number} listSize
+ * @property {string[]} words as they are shown
+ * @property {number[]} uncommon
+ * @property {number | null} listSize none if the graph cannot list its nodes
+ * @property {string | null} drawing the whole graph as SVG, if it is small; its nodes are the first words
  * @property {number} start
  * @property {number} goal
- * @property {number[]} parents
- * @property {number[]} finders each word's first parent, before any better way was found
- * @property {Layer[]} layers
+ * @property {{word: number[], before: number[], layer: number[]}} ways routes, each one word longer than another
+ * @property {{step: number[], way: number[]}} placed from that step, the way is its word's place in the tree
+ * @property {Layer[]} layers with every word that is ever in them
  * @property {number[]} steps the word expanded at each
- * @property {number} expanded more than the steps, if the search ran away
- * @property {{word: number[], added: number[], removed: number[]}} stays on the frontier, in the order taken
+ * @property {[number, number]} work words expanded, and repeats; more than the steps if the search ran away
+ * @property {{word: number[], added: number[], removed: number[]}} stays one for each entry in the frontier
  * @property {number[]} ladder
  * @property {"good" | "warn" | "bad"} mood
  * @property {string} outcome
@@ -39,12 +41,15 @@
  * @property {Search} search
  * @property {number} rows the most words that a layer names
  * @property {string[]} variables those that the frontier was read from; none if it is inferred
- * @property {boolean} ordered
- * @property {Record<string, (number | string)[]>} scores g, h, f or priority, for each stay
+ * @property {string} order what is known of the frontier's order
+ * @property {number[][]} heads the first stays at each step: see rowsOf
+ * @property {number[]} staleFrom a step for each stay
+ * @property {Record<string, string[]>} scores g, h, f or priority, for each stay
+ * @property {string[]} stepCosts the g of each step, if it is known
  * @property {{number: number, text: string, first: boolean}[]} source
  * @property {number[]} stepLines for each step, an index into `source`
  * @property {number} lastLine
- * @property {string | null} remark
+ * @property {string[]} remarks
  */
 
 /**
@@ -53,9 +58,11 @@
  * @property {string} language
  * @property {Labels} labels
  * @property {string} puzzle
- * @property {{search: Search, moves: string, verdict: string, ladder: string}[]} lanes
+ * @property {Record<string, string>} heading the table's columns: search, moves, perhaps cost, optimal, work
+ * @property {{search: Search, cells: Record<string, string>, ladder: string}[]} lanes
+ * @property {string[]} remarks
  */
 
-/** @typedef {"unseen" | "frontier" | "current" | "expanded" | "ladder"} State */
+/** @typedef {"unseen" | "found" | "frontier" | "current" | "expanded" | "ladder"} State */
 
 export {};

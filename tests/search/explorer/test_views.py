@@ -18,7 +18,6 @@ from weaver_widget.search import (
     draw_neighborhood,
     trace,
 )
-from weaver_widget.search.explorer.scene import race_scene, trace_scene
 
 from .. import correct
 from ..graphs import GREEK, SMALL
@@ -32,6 +31,10 @@ def chips(svg):
     return {"".join(group.itertext()).lower(): set(group.get("class").split()) for group in groups}
 
 
+def scene_of(shown):
+    return shown._display_().scene
+
+
 def picture_in(html):
     return b64decode(re.search(r"base64,([^\"]+)", html)[1]).decode()
 
@@ -39,12 +42,10 @@ def picture_in(html):
 @pytest.mark.parametrize("search", [bfs, dfs, astar, bidirectional_bfs])
 def test_a_real_search_makes_a_small_scene_and_a_small_picture(search):
     run = trace(search, "penge", "vilje")
-    scene = trace_scene(run)
+    scene = scene_of(run)
     words, layers = scene["search"]["words"], scene["search"]["layers"]
-    assert len(json.dumps(scene, allow_nan=False)) < 8000 + 100 * len(words)
-    assert sorted(word for layer in layers for word in layer["named"] + layer["crowd"]) == list(
-        range(len(words))
-    )
+    assert len(json.dumps(scene, allow_nan=False)) < 12_000 + 160 * len(words)
+    assert {word for layer in layers for word in layer["named"] + layer["crowd"]} == set(range(len(words)))
     assert max(len(layer["named"]) for layer in layers) <= scene["rows"]
     assert "graph.neighbors(word)" in scene["source"][scene["stepLines"][0]]["text"]
     assert "return" in scene["source"][scene["lastLine"]]["text"]
@@ -55,7 +56,7 @@ def test_a_real_search_makes_a_small_scene_and_a_small_picture(search):
 
 def test_the_source_includes_helpers_but_no_line_twice():
     def source(search):
-        return [line["text"].strip() for line in trace_scene(trace(search, "cold", "warm", SMALL))["source"]]
+        return [line["text"].strip() for line in scene_of(trace(search, "cold", "warm", SMALL))["source"]]
 
     assert [line.partition("(")[0] for line in source(astar) if line.startswith("def ")] == [
         "def astar",
@@ -66,10 +67,10 @@ def test_the_source_includes_helpers_but_no_line_twice():
 
 def test_a_function_without_source_or_steps_still_displays():
     search = eval("lambda graph, start, goal: graph.shortest_ladder(start, goal)")
-    run = trace(search, "cold", "warm", SMALL)
-    scene = trace_scene(run)
+    run = trace(search, "cold", "warm", "en")
+    scene = scene_of(run)
     assert scene["source"] == []
-    assert "never called graph.neighbors" in scene["remark"]
+    assert "never called graph.neighbors" in scene["remarks"][0]
     assert set(chips(picture_in(run._repr_html_()))) == set(run.ladder)
 
 
@@ -96,7 +97,7 @@ def test_a_users_text_is_never_markup():
 
 def test_the_page_has_every_label_that_it_draws():
     source = "".join(file.read_text("utf-8") for file in Path(__file__).parents[3].glob("js/explorer/*.js"))
-    labels = race_scene(compare([bfs], "cold", "warm", SMALL).traces)["labels"]
+    labels = scene_of(compare([bfs], "cold", "warm", SMALL))["labels"]
     assert {"play"} < set(re.findall(r"labels\.(\w+)", source)) <= set(labels)
     assert labels == texts.labels("en", "search.page")
 

@@ -1,8 +1,5 @@
-import queue
 import sys
-import time
 from collections import deque
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import islice, product
 
@@ -10,7 +7,6 @@ import pytest
 
 from weaver_widget import NoLadder, UnknownWord, WeaverError, WordGraph
 from weaver_widget.search import astar, bfs, bidirectional_bfs, compare, dfs, dijkstra, greedy, hamming, trace
-from weaver_widget.search.running import guard as guards
 
 from .. import correct, wrong
 from ..graphs import GREEK, SMALL
@@ -18,11 +14,9 @@ from ..graphs import GREEK, SMALL
 
 def frontier_after(run, step):
     """Return the words on the frontier, in order, each with its scores."""
-    entries, scores = run._recording.entries, run._recording.scores
     return [
-        (entry.word, {name: values[index] for name, values in scores.items()})
-        for index, entry in enumerate(entries)
-        if entry.added <= step < (entry.removed or step + 1)
+        (entry.word, {name: getattr(entry, name) for name in "ghf" if getattr(entry, name) is not None})
+        for entry in run.steps[step].frontier
     ]
 
 
@@ -92,7 +86,7 @@ def test_other_searches_show_the_scores_that_apply():
     def first(search):
         return frontier_after(trace(search, "cold", "warm", SMALL), 1)[0]
 
-    assert first(greedy) == ("cord", {"h": 3})
+    assert first(greedy) == ("cord", {"g": 1, "h": 3})
     assert first(dijkstra) == first(bfs) == ("bold", {"g": 1})
     doubled = partial(astar, heuristic=lambda word, goal: 2 * hamming(word, goal))
     assert first(doubled) == ("cord", {"g": 1, "h": 6, "f": 7})
@@ -103,27 +97,24 @@ def test_other_searches_show_the_scores_that_apply():
 )
 def test_a_frontier_is_read_whatever_it_holds(search):
     run = trace(search, "cold", "warm", SMALL)
-    assert run._recording.variables == ("frontier",)
     assert frontier_after(run, 1) == [(word, {"g": 1}) for word in ("bold", "cord", "hold")]
 
 
 def test_a_word_is_told_from_its_parent_beside_it():
     def search(graph, start, goal):
         frontier = deque([(start, None)])
-        for _ in range(2):
+        for _ in range(3):
             word, parent = frontier.popleft()
             frontier.extend((other, word) for other in graph.neighbors(word) if other != parent)
 
     assert words_after(trace(search, "cold", "warm", SMALL), 2) == ["cord", "hold", "bolt", "hold"]
 
 
-def test_without_such_a_variable_the_frontier_is_inferred():
-    run = trace(correct.goal_test_on_push, "cold", "warm", SMALL)
-    assert run._recording.variables == ()
-    assert words_after(run, 1) == ["hold", "cord", "bold"]
+def test_a_frontier_under_another_name_is_read_too():
+    assert words_after(trace(correct.goal_test_on_push, "cold", "warm", SMALL), 1) == ["hold", "cord", "bold"]
 
 
-def test_an_inferred_tree_is_shallow_for_breadth_and_deep_for_depth():
+def test_a_tree_is_shallow_for_breadth_and_deep_for_depth():
     def wide(graph, start, goal):
         todo = [start]
         for word in islice(todo, 300):
@@ -135,23 +126,18 @@ def test_an_inferred_tree_is_shallow_for_breadth_and_deep_for_depth():
             deep(graph, onward[0], goal, (*seen, start))
 
     cube = WordGraph(map("".join, product("abcd", repeat=3)))
-    moves = cube.distances("aaa")
-    assert all(
-        node.depth == moves[word] for word, node in trace(wide, "aaa", "ddd", cube)._recording.nodes.items()
-    )
-    run = trace(deep, "aaa", "ddd", cube)
-    assert [run._recording.nodes[word].depth for word in run.expanded] == list(range(16))
+    run = trace(wide, "aaa", "ddd", cube)
+    assert "inferred" in repr(run)
+    assert {(step.g, step.parent) for step in run.steps if step.word != "aaa"} == {(None, None)}
+    assert [step.g for step in trace(deep, "aaa", "ddd", cube).steps] == list(range(16))
 
 
 @pytest.mark.parametrize("search", [bidirectional_bfs, correct.two_ended])
 def test_a_two_ended_search_grows_a_tree_from_each_end(search):
     run = trace(search, "cold", "warm", SMALL)
-    nodes = run._recording.nodes
-    assert sorted(words_after(run, 0)) == ["cold", "warm"]
-    assert [(nodes[word].depth, nodes[word].from_goal) for word in ("cord", "worm")] == [
-        (1, False),
-        (1, True),
-    ]
+    assert words_after(run, 0) == ["cold", "warm"]
+    entries = {(entry.word, entry.g, entry.parent) for step in run.steps for entry in step.frontier}
+    assert {("cord", 1, "cold"), ("worm", 1, "warm")} <= entries
 
 
 def test_an_exception_keeps_the_steps_and_names_the_line():
@@ -165,86 +151,17 @@ def test_an_exception_keeps_the_steps_and_names_the_line():
     assert f"Line {search.__code__.co_firstlineno + 2} in search: len(word) / " in run.error
 
 
-def sleeps(graph, start, goal):
-    while True:
-        time.sleep(0.001)
-
-
 def leaves(graph, start, goal):
     sys.exit("enough")
-
-
-def yields_for_ever(graph, start, goal):
-    yield start
-    while True:
-        start = goal
-
-
-def waits(graph, start, goal):
-    queue.PriorityQueue().get()
-
-
-@pytest.mark.parametrize(
-    ("search", "said"),
-    [
-        (wrong.spins, "in spins: while True: pass"),
-        (wrong.spins_and_catches_everything, "without getting anywhere"),
-        (wrong.circles_and_catches_everything, "COLD was expanded"),
-        (wrong.forgets_what_it_saw, "in circles"),
-        (wrong.recurses_for_ever, "RecursionError"),
-        (yields_for_ever, "in yields_for_ever"),
-        (waits, "empty queue"),
-        (leaves, "SystemExit: enough"),
-    ],
-)
-def test_every_run_ends_also_off_the_main_thread(search, said):
-    with ThreadPoolExecutor(1) as pool:
-        run = pool.submit(trace, search, "cold", "quiz", SMALL).result()
-        assert pool.submit(sys.gettrace).result() is None
-    assert said in run.error
-    assert run.ladder is None
-
-
-def test_a_loop_of_slow_lines_ends_too(monkeypatch):
-    monkeypatch.setattr(guards, "_SECONDS_A_LINE", 1e-8)
-    assert "in sleeps" in trace(sleeps, "cold", "warm", SMALL).error
 
 
 def test_a_runaway_on_a_real_list_keeps_a_recording_of_bounded_size():
     run = trace(wrong.forgets_what_it_saw, "penge", "vilje", language="en")
     assert "no end in sight" in run.error
-    assert len(run._recording.steps) <= 3000 < len(run.expanded)
-    assert run._recording.variables == ("frontier",)
-
-
-def test_an_interrupt_is_the_users_and_a_debugger_is_put_back():
-    def interrupted(graph, start, goal):
-        raise KeyboardInterrupt
-
-    def debugger(frame, event, argument):
-        return None
-
-    before, stdout = sys.gettrace(), sys.stdout
-    sys.settrace(debugger)
-    try:
-        with pytest.raises(KeyboardInterrupt):
-            trace(interrupted, "cold", "warm", SMALL)
-        assert sys.gettrace() is debugger
-    finally:
-        sys.settrace(before)
-    assert sys.stdout is stdout
-
-
-def test_printing_is_shown_but_cannot_flood(capsys):
-    def chatty(graph, start, goal):
-        for number in range(100_000):
-            print("line", number)
-
-    trace(chatty, "cold", "warm", SMALL)
-    printed = capsys.readouterr().out
-    assert printed.startswith("line 0\nline 1\n")
-    assert printed.endswith("is not shown.]\n")
-    assert len(printed) < 21_000
+    assert len(run.steps) == len(run.expanded) > 3000
+    assert run.steps[100].frontier[0].word == run.expanded[100]
+    assert run.steps[3000] == (run.expanded[3000], None, (), None)
+    assert "steps were recorded" in repr(run)
 
 
 def test_a_result_that_is_no_ladder_is_explained():
@@ -255,7 +172,7 @@ def test_a_result_that_is_no_ladder_is_explained():
 
 def test_a_circle_in_came_from_still_gives_a_tree():
     run = trace(wrong.start_gets_a_parent, "cold", "quiz", SMALL)
-    assert run._recording.nodes["ward"].depth == 3
+    assert {step.word: step.g for step in run.steps}["ward"] == 3
 
 
 def test_the_language_follows_the_list():

@@ -1,9 +1,16 @@
-"""Arranging a trace's words in columns, for the explorer and its static picture alike."""
+"""Where a search's words are drawn, in the explorer and its static picture alike."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from .tracing import Trace
+from ..graphs.access import dijkstra_cost_of, heuristic_of
+from ..graphs.drawing import Drawing
+from ..graphs.graph import Graph
+from ..graphs.values import Node
+from ..graphs.whole import draw, why_not_drawn
+from ..recording.result import Result
+from ..recording.values import Way
 
 ROWS = 10  # a layer with more words than this is crowded
 # Up to so many words, a layer names so many; the fewer the dots, the more room for names.
@@ -14,17 +21,49 @@ _FEWEST_NAMED = 4
 class Layer(NamedTuple):
     depth: int
     from_goal: bool
-    named: list[str]
-    crowd: list[str]  # drawn as dots
+    named: list[Node]
+    crowd: list[Node]  # drawn as dots
 
 
-def layers_of(run: Trace) -> list[Layer]:
+def whole_drawing(run: Result) -> Drawing | None:
+    """Draw the graph itself if it is small, with the costs and the h that the search went by."""
+    if why_not_drawn(run.graph, run.start, run.goal):
+        return None
+    used = {entry.word: entry.h for entry in run.recording.frontiers.entries.values() if entry.h is not None}
+    graph, own = run.graph, heuristic_of(run.graph)
+    try:
+        is_own = all(own(word, run.goal) == h for word, h in used.items())
+    except Exception:  # the graph's heuristic need not serve this goal
+        is_own = False
+    if run.recording.priced:
+        graph = Graph(graph, cost=dijkstra_cost_of(graph))
+    return draw(graph, run.start, run.goal, run.language, None if is_own else used)
+
+
+def tree_of(run: Result) -> tuple[list[Way], list[tuple[int, int]]]:
+    """Return the ways and when each is placed. A ladder's words that no step showed join in at the end."""
+    ways, placed = list(run.recording.ways), list(run.recording.placed)
+    last = {ways[way].word: way for _, way in placed}
+    end, before = len(run.recording.taken) + 1, None
+    for word in run.ladder or (run.start,):
+        if word not in last:
+            above = None if before is None else ways[before]
+            last[word] = len(ways)
+            ways.append(
+                Way(word, before, above.moves + 1 if above else 0, bool(above and above.from_goal), False)
+            )
+            placed.append((end, last[word]))
+        before = last[word]
+    return ways, placed
+
+
+def layers_of(run: Result, ways: Iterable[Way]) -> list[Layer]:
     """Return the layers out from the start, then any layers of a two-ended search in towards the goal."""
-    groups = defaultdict(list)
-    for word, node in run._recording.nodes.items():
-        groups[node.from_goal, node.depth].append(word)
+    groups: defaultdict[tuple[bool, int], dict[Node, None]] = defaultdict(dict)
+    for way in ways:
+        groups[way.from_goal, way.moves][way.word] = None
     key_words = {run.start, run.goal, *(run.ladder or ())}
-    expanded = set(run._recording.steps)
+    expanded = {entry.word for entry in run.recording.taken}
     layers = []
     for from_goal, depth in sorted(groups, key=lambda key: (key[0], -key[1] if key[0] else key[1])):
         words = groups[from_goal, depth]

@@ -1,21 +1,21 @@
 """The widget that a trace or a comparison displays as. All playback happens in the browser."""
 
-from pathlib import Path
 from typing import Any
 
 import anywidget
 import traitlets
 
-_STATIC = Path(__file__).parents[2] / "static"
+from .saving import STATIC
 
 
 class Explorer(anywidget.AnyWidget):
-    _esm = _STATIC / "explorer.js"
-    _css = _STATIC / "explorer.css"
+    _esm = STATIC / "explorer.js"
+    _css = STATIC / "explorer.css"
 
     scene = traitlets.Dict().tag(sync=True)
 
     def bundle(self, text: str, html: str) -> tuple[dict[str, Any], dict[str, Any]]:
         """Return the widget's display data, with stand-ins for hosts that cannot run it."""
         data, metadata = self._repr_mimebundle_() or ({}, {})
-        return data | {"text/plain": text, "text/html": html}, metadata
+        # By this class, Weaver's JupyterLab extension knows the picture to show when the widget is gone.
+        return data | {"text/plain": text, "text/html": f'<div class="weaver-picture">{html}</div>'}, metadata

@@ -1,182 +1,269 @@
-"""Following a running search's own variables, without its help."""
+"""Noting what a running search's variables hold at each call of ``neighbors``, without its help."""
 
 import re
-from collections import Counter, defaultdict, deque
-from collections.abc import Collection
-from dataclasses import dataclass
-from functools import lru_cache
-from itertools import compress
+import sys
+from array import array
+from collections import defaultdict
+from copy import copy
+from dataclasses import dataclass, field
 from types import CodeType, FrameType
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
-from ...words.graph import WordGraph
-from .containers import container_of, is_number, read
+from ..graphs.values import Node, is_number
+from .fields import LONGEST_RECORD, Fields, attributes, containers_in, fields_of
+from .order import Rule
+from .variables import Variable, copied, is_same
 
-_COST_NAME = re.compile(r"g|gs|g_\w+|best(_g)?|\w*cost\w*|dist(ance)?s?|depths?|moves")
-_MOST_ENTRIES = 30_000
-_MOST_WORK = 15_000_000  # items compared: a couple of seconds
+HEURISTIC_NAME = re.compile(r"_?h|h_\w+|\w*(heur|hamming|estimat)\w*", re.IGNORECASE)
+_MOST_WATCHED = 4  # items of one word: a search that improves items where they lie keeps just one
+_MOST_ITEMS = 40_000  # an index takes two bytes
+_MOST_KEPT = 16_000_000  # indexes
+_MOST_COPIED = 400_000_000  # items: a couple of seconds
+
+
+class Item(NamedTuple):
+    value: Any
+    fields: Fields
+    joined: int  # a moment
 
 
 @dataclass
-class Entry:
-    """One stay on the frontier. It is there after step ``added``, and gone after step ``removed``."""
+class Sight:
+    """One container at one moment."""
 
-    word: str
-    added: int
-    parent: str | None
-    removed: int | None = None
-    priority: tuple[float, ...] = ()
-    moves: int | None = None
-    cost: float | None = None
+    variables: list[Variable]
+    serial: int  # the same for the same object
+    indexes: "array[int]"  # of its items
+    at: int | None = None  # where the word to expand is: it was taken from there, looped up to, or just held
+    how: Literal["taken", "looped", "held"] | None = None
+    rules: frozenset[Rule] = frozenset()
+    spelled: Rule | None = None
 
 
-@lru_cache(maxsize=256)
-def _frontier_names(code: CodeType) -> tuple[str, ...]:
-    """``frontier`` and its kin: a two-ended search has two, and a layered one a ``next_frontier``."""
-    names = dict.fromkeys((*code.co_varnames, *code.co_cellvars, *code.co_freevars))
-    return () if code.co_name.startswith("<") else tuple(name for name in names if "frontier" in name.lower())
+@dataclass
+class Moment:
+    """The variables just before a word is expanded; or at the end, with the goal as that word."""
+
+    word: Node
+    found: tuple[Node, ...]
+    called_from: int | None  # the moment whose word the enclosing call expanded, in a recursive search
+    sights: list[Sight] = field(default_factory=list)
+    rows: dict[Node, Fields] = field(default_factory=dict)  # what the search's dicts say of the nodes at hand
+
+
+class _Last(NamedTuple):
+    container: Any
+    items: list[Any]
+    sight: Sight
 
 
 class Recorder:
-    """Notes what joins and leaves the frontier at each step, a step being one call of ``neighbors``.
+    """The guard's observer. It follows every container until it proves to be no frontier."""
 
-    The frontier is read when it is fullest: just before the next word is taken off. Which lines take words
-    off is learned by seeing it shrink.
-    """
-
-    def __init__(self, graph: WordGraph) -> None:
-        self.entries: list[Entry] = []
-        self.names: dict[str, None] = {}
-        self.ordered = True
-        self.gave_up_at: int | None = None
-        self._graph = graph
-        self._step = 0
-        self._due = True
-        self._work = 0
-        self._frames: dict[CodeType, FrameType] = {}
-        self._taking_lines: set[tuple[str, int]] = set()
-        self._last_line, self._last_size = ("", 0), 0
-        self._items: list[Any] = []
-        self._live: defaultdict[int, deque[Entry]] = defaultdict(deque)
-        self._pairs: dict[tuple[float, str], tuple[float, str]] = {}
-        self._fresh: tuple[str, ...] = ()
-        self._found_by: dict[str, str] = {}
+    def __init__(self, start: Node, goal: Node) -> None:
+        self.moments: list[Moment] = []
+        self.items: list[Item] = []
+        self.estimates: defaultdict[CodeType, dict[Node, float]] = defaultdict(dict)  # from heuristics
+        self.codes: set[CodeType] = set()
+        self.gave_up = False
+        self._ends = (start, goal)
+        self._types = {type(start), type(goal)}
+        self._known = {start, goal}
+        self._expanded: set[Node] = set()
+        self._variables: dict[tuple[int, str], Variable] = {}
+        self._running: dict[int, FrameType] = {}  # the innermost call of each function
+        self._searching: list[FrameType] = []
+        self._callers: dict[FrameType, int] = {}
+        self._last: list[_Last] = []
+        self._rows: dict[Node, Fields] = {}
+        self._may_change: defaultdict[Node, list[tuple[int, Any]]] = defaultdict(list)
+        self._pairs: dict[tuple[int, int], tuple[Any, Any]] = {}
+        self._tables: list[tuple[str, dict[Node, Any]]] = []
+        self._copied = self._kept = self._serial = 0
 
     def follows(self, frame: FrameType) -> bool:
-        return self.gave_up_at is None and bool(_frontier_names(frame.f_code))
+        name = frame.f_code.co_name
+        return not (self.gave_up or name.endswith(("comp>", "expr>", "__lt__", "__eq__", "__hash__")))
 
-    def see(self, frame: FrameType, event: str) -> None:
-        if self.gave_up_at is not None:
+    def see(self, frame: FrameType, event: str, argument: object = None) -> None:
+        if self.gave_up:
             return
-        self._frames[frame.f_code] = frame
-        size = sum(map(len, self._containers().values()))
-        # By instruction: from Python 3.12, a comprehension's loop revisits the line that took the word.
-        line = (frame.f_code.co_name, frame.f_lasti)
-        if size < self._last_size:
-            self._taking_lines.add(self._last_line)
-        if self._step == 0:
-            if size > self._last_size:
-                self._read()
-        elif self._due and line in self._taking_lines:
-            self._read()
-        self._last_line, self._last_size = line, size
-        if event == "return" and len(self._frames) > 1:
-            del self._frames[frame.f_code]
-            self._last_size = 0
-
-    def expand(self, word: str, found: tuple[str, ...]) -> None:
-        self.finish_step()
-        self._step, self._due, self._fresh = self._step + 1, True, found
-        self._found_by.update(dict.fromkeys(found, word))
-
-    def finish_step(self) -> None:
-        if self._due and self.gave_up_at is None:
-            self._read()
-
-    def _containers(self) -> dict[int, Collection[Any]]:
-        found = {}
-        for code, frame in self._frames.items():
-            variables = frame.f_locals
-            for name in _frontier_names(code):
-                if (container := container_of(variables.get(name))) is not None:
-                    found[id(container)] = container
-                    self.names[name] = None
-        return found
-
-    def _read(self) -> None:
-        self._due = False
-        containers = self._containers().values()
-        self.ordered &= not any(isinstance(container, set | frozenset) for container in containers)
+        code = frame.f_code
         try:
-            items = [item for container in containers for item in self._contents(container)]
-            self._record(items, by_priority=not any(isinstance(part, deque) for part in containers))
-        except Exception:  # an item's own __eq__ or property may raise, which is no fault of the search
-            self.gave_up_at = 0
-        if len(self.entries) > _MOST_ENTRIES or self._work > _MOST_WORK:
-            self.gave_up_at = self._step
+            self._look(frame)
+            if event != "return":
+                self._running[id(code)] = frame
+                return
+            self._running.pop(id(code), None)
+            self.codes.add(code)
+            if is_number(argument):
+                self._note_estimate(frame, argument)
+        except Exception:  # a value's own __eq__ or property may raise, which is no fault of the search
+            self.gave_up = True
 
-    def _contents(self, container: Collection[Any]) -> Collection[Any]:
-        if isinstance(container, dict):  # {word: priority}; equal pairs must be one object to be recognised
-            pairs = ((value, word) if is_number(value) else word for word, value in container.items())
-            return [self._pairs.setdefault(pair, pair) for pair in pairs]
-        return container
-
-    def _record(self, items: list[Any], by_priority: bool) -> None:
-        before, after = _without_common_run(self._items, items)
-        self._work += len(after) + len(items) // 8
-        ids = list(map(id, after))
-        change = _changes(list(map(id, before)), ids)
-        for key, count in change.items():
-            for _ in range(min(-count, len(self._live[key]))):
-                self._live[key].popleft().removed = self._step
-        costs = self._costs()
-        for item in compress(after, map(change.__contains__, ids)):
-            if change[id(item)] > 0:
-                change[id(item)] -= 1
-                self._add(item, costs, by_priority)
-        self._items = items  # also keeps them alive, and so their ids unique
-
-    def _add(self, item: object, costs: dict[object, object], by_priority: bool) -> None:
-        reading = read(item, self._graph, self._fresh)
-        if reading is None:
+    def expand(self, word: Node, found: tuple[Node, ...], caller: FrameType) -> None:
+        if self.gave_up:
             return
-        cost = getattr(item, "g", costs.get(reading.word))
-        entry = Entry(
-            reading.word,
-            self._step,
-            self._found_by.get(reading.word),
-            priority=reading.priority if by_priority else (),
-            moves=reading.moves,
-            cost=cost if is_number(cost) else None,
-        )
-        self.entries.append(entry)
-        self._live[id(item)].append(entry)
+        outer = caller.f_back
+        while outer and outer not in self._callers:
+            outer = outer.f_back
+        self._callers[caller] = len(self.moments)
+        self._searching = list(self._running.values())
+        self._note(Moment(word, found, self._callers[outer] if outer else None))
+        self._expanded.add(word)
+        self._known.update(found)
+        self._types.update(map(type, found))
 
-    def _costs(self) -> dict[object, object]:
-        """Return the search's own table of g, if it has one by a usual name."""
-        for frame in self._frames.values():
-            for name, value in frame.f_locals.items():
-                if isinstance(value, dict) and _COST_NAME.fullmatch(name):
-                    return value
-        return {}
+    def finish(self) -> None:
+        if not self.gave_up:
+            self._note(Moment(self._ends[1], (), None))
 
+    def _look(self, frame: FrameType) -> list[tuple[Variable, Any]]:
+        seen, code = [], frame.f_code
+        for name, container in containers_in(frame):
+            variable = self._variables.get((id(code), name))
+            variable = variable or self._variables.setdefault((id(code), name), Variable(code, name))
+            if not variable.ruled_out and (variable.trusted or not isinstance(container, tuple)):
+                self._copied += variable.see(container, frame.f_lineno)
+            seen.append((variable, container))
+        self.gave_up |= self._copied > _MOST_COPIED
+        return seen
 
-def _changes(before: list[int], after: list[int]) -> dict[int, int]:
-    """Return how many more, or fewer, there are of each number whose count has changed."""
-    old, new = set(before), set(after)
-    if len(old) == len(before) and len(new) == len(after):
-        return {number: 1 if number in new else -1 for number in old ^ new}
-    had, has = Counter(before), Counter(after)
-    return {number: has[number] - had[number] for number, _ in had.items() ^ has.items()}
+    def _note_estimate(self, frame: FrameType, value: float) -> None:
+        code = frame.f_code
+        given = [frame.f_locals.get(name) for name in code.co_varnames[: code.co_argcount]]
+        nodes = [node for node in given if type(node) in self._types]
+        if nodes and (HEURISTIC_NAME.fullmatch(code.co_name) or nodes[1:] == [self._ends[1]]):
+            self.estimates[code].setdefault(nodes[0], value)
 
+    def _note(self, moment: Moment) -> None:
+        tracing = sys.gettrace()
+        sys.settrace(None)  # this is not the search's work
+        try:
+            self._read(moment)
+            self.moments.append(moment)
+        except Exception:
+            self.gave_up = True
+        finally:
+            sys.settrace(tracing)
+        self.gave_up |= len(self.items) > _MOST_ITEMS or self._kept > _MOST_KEPT
 
-def _without_common_run(old: list[Any], new: list[Any]) -> tuple[list[Any], list[Any]]:
-    """Drop what a queue or a stack left untouched, which comparing whole slices finds quickly."""
-    if len(old) > 64 and new:
-        for taken in range(1, 9):
-            if old[taken] is new[0] and old[taken:] == new[: len(old) - taken]:
-                return old[:taken], new[len(old) - taken :]
-        kept = len(old) - 32
-        if old[0] is new[0] and old[:kept] == new[:kept]:
-            return old[kept:], new[kept:]
-    return old, new
+    def _read(self, moment: Moment) -> None:
+        seen = [pair for frame in self._searching for pair in self._look(frame)]
+        self._tables = [(variable.name, table) for variable, table in seen if isinstance(table, dict)]
+        fresh = self.moments[-1].found if self.moments else self._ends
+        changed = [node for node in (*fresh, moment.word) if self._read_row(node, moment)]
+        renewed = self._renewed(fresh, changed, moment)
+        self._may_change.pop(moment.word, None)
+
+        aliases = defaultdict(list)
+        for variable, container in seen:
+            if not variable.ruled_out and variable.container is container:
+                aliases[id(container)].append(variable)
+        now = [self._sight(variables, moment, renewed) for variables in aliases.values()]
+        is_taken = any(last.sight.how for last in now)
+        for last in now:
+            self._judge(last, moment.word, is_taken)
+        moment.sights = [last.sight for last in now if not last.sight.variables[0].ruled_out]
+        self._kept += sum(len(sight.indexes) for sight in moment.sights)
+        self._last = now
+        for variable in self._variables.values():
+            variable.take = None
+
+    def _read_row(self, node: Node, moment: Moment) -> bool:
+        """Note what the dicts hold for a node, and tell whether that is news."""
+        row: Fields = {}
+        for name, table in self._tables:
+            if node in table:
+                row |= fields_of(table[node], self._types, (name,), 2)
+        changed = row != self._rows.get(node)
+        if changed:
+            self._rows[node] = row
+        moment.rows[node] = self._rows[node]
+        return changed
+
+    def _renewed(self, fresh: tuple[Node, ...], changed: list[Node], moment: Moment) -> dict[int, int]:
+        """Read again the items that were improved where they lay: in themselves, or in a dict."""
+        renewed = {}
+        for node in fresh:
+            for index, value in self._may_change.pop(node, [])[-_MOST_WATCHED:]:
+                old = self.items[index].fields
+                new = old if () in old else fields_of(value, self._types)
+                if (node in changed and () in old) or (new != old and node in new.values()):
+                    renewed[index] = self._add(value, moment)
+                else:
+                    self._may_change[node].append((index, value))
+        return renewed
+
+    def _add(self, value: Any, moment: Moment) -> int:
+        index, fields = len(self.items), fields_of(value, self._types)
+        if () in fields and value not in self._known and not self._known.isdisjoint(fields.values()):
+            del fields[()]  # nodes are tuples, and this tuple holds one
+        if () in fields and value not in moment.rows:
+            self._read_row(value, moment)
+        if () in fields or not isinstance(value, tuple):
+            for node in set(fields.values()) - self._expanded:
+                if () in fields or node in self._known:
+                    self._may_change[node].append((index, value))
+        is_record = len(value) <= LONGEST_RECORD if type(value) is list else bool(attributes(value))
+        self.items.append(Item(copy(value) if is_record else value, fields, len(self.moments)))
+        return index
+
+    def _sight(self, variables: list[Variable], moment: Moment, renewed: dict[int, int]) -> _Last:
+        container = variables[0].container
+        same = next((last for last in self._last if last.container is container), None)
+        base = same or next((last for last in self._last if variables[0] in last.sight.variables), None)
+        self._serial += 1
+        sight = Sight(variables, same.sight.serial if same else self._serial, array("H"))
+        items = None
+        for take in filter(None, (variable.take for variable in variables)):
+            before = self._listed(take.before)
+            if items is None and moment.word in fields_of(before[take.at], self._types).values():
+                items, sight.how = before, "taken"
+                _, sight.at, sight.rules, sight.spelled = take
+        items = items or self._listed(copied(container))
+        sight.indexes = self._indexes(items, base, moment)
+        for old, new in renewed.items():
+            if old in sight.indexes:
+                sight.indexes[sight.indexes.index(old)] = new
+        return _Last(container, items, sight)
+
+    def _listed(self, contents: Any) -> list[Any]:
+        if isinstance(contents, list):
+            return contents
+        # A dict's pairs are made anew at each look, but must be one object to be recognised.
+        return [self._pairs.setdefault((id(pair[0]), id(pair[1])), pair) for pair in contents.items()]
+
+    def _indexes(self, items: list[Any], base: _Last | None, moment: Moment) -> "array[int]":
+        """Return an index for each item: the one that it had, if it was there at the last moment."""
+        old, indexes = (base.items.copy(), base.sight.indexes[:]) if base else ([], array("H"))
+        if base and base.sight.how == "taken" and base.sight.at is not None:
+            del old[base.sight.at], indexes[base.sight.at]
+        kept = len(old) if is_same(old, items[: len(old)]) else 0  # as in a queue or a stack
+        earlier = dict(zip(map(id, reversed(old[kept:])), reversed(indexes[kept:]), strict=True))
+        known = [earlier.pop(id(item), None) for item in items[kept:]]
+        self._copied += 20 * len(known)
+        pairs = zip(known, items[kept:], strict=True)
+        return indexes[:kept] + array("H", [self._add(item, moment) if i is None else i for i, item in pairs])
+
+    def _judge(self, now: _Last, word: Node, is_taken: bool) -> None:
+        """Note how a container has to do with the word, and rule it out if it only remembers words."""
+        sight = now.sight
+        last = next((last.sight for last in self._last if last.container is now.container), None)
+        if not is_taken:
+            begin = last.at + 1 if last and last.how == "looped" and last.at is not None else 0
+            for at in (*range(begin, len(now.items)), *range(begin)):
+                if word in self.items[sight.indexes[at]].fields.values():
+                    passed = (self.items[index].fields.values() for index in sight.indexes[begin:at])
+                    in_turn = at >= begin and not any(map(self._expanded.isdisjoint, passed))
+                    sight.at, sight.how = at, "looped" if in_turn else "held"
+                    break
+        if sight.how == "taken" or (sight.how == "looped" and last and last.at is None):
+            for variable in (*sight.variables, *(last.variables if last else ())):
+                variable.trusted = True
+        if sight.how != "looped" and not any(variable.trusted for variable in sight.variables):
+            done = {word, self.moments[-1].word} if self.moments else {word}
+            path = (0,) if isinstance(now.container, dict) else ()
+            if any(self.items[index].fields.get(path) in done for index in sight.indexes):
+                for variable in sight.variables:
+                    variable.ruled_out = True
