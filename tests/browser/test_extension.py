@@ -102,7 +102,15 @@ def test_the_card_and_the_palette_open_one_tab_that_outlives_its_kernel(lab):
     notebook = lab.open("pass", run=False)
     page, (notebooks,) = notebook.page, kernels(lab.url)
     notebook.command("launcher:create")
+    refusal = {"status": 500, "json": {"message": "No room for a <kernel>"}}
+    page.route(
+        "**/api/sessions?*",
+        lambda route: route.fulfill(**refusal) if route.request.method == "POST" else route.fallback(),
+    )
     page.locator(".jp-LauncherCard:visible", has_text="Weaver").click()
+    expect(page.locator(".weaver-tab").get_by_role("alert")).to_contain_text("No room for a <kernel>")
+    page.unroute_all()
+    page.get_by_role("button", name="↻ Weaver").click()
     board = Tab(page)
     first, second = board.solution()[1:3]
     board.type(first)
