@@ -237,3 +237,25 @@ def test_a_hosted_history_refuses_to_move_until_a_board_has_brought_it(hosted, f
     assert practice._snapshot["unsaved"] == stored(EVENTS[30:])  # with no further message from the page
     assert len(exported(History(), tmp_path)) == len(EVENTS)
     assert not weaver_home.exists()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('"day"', '"day" "', "damaged at line 8"),
+        (EVENTS[2]["id"], "", "event 3 has a missing or wrong field"),
+        ('"format": 1', '"format": Infinity', "not a Weaver history"),
+    ],
+)
+def test_a_refused_export_says_where_it_is_damaged(tmp_path, old, new, message):
+    export = write_export(tmp_path / "export.json", EVENTS, indent=1)
+    export.write_text(export.read_text().replace(old, new))
+    with pytest.raises(WeaverError, match=message):
+        History(":memory:").merge(export)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_an_export_that_an_editor_has_saved_merges_whole(tmp_path, encoding):
+    text = json.dumps({"events": EVENTS, "format": 1}, indent="\t", sort_keys=True, ensure_ascii=False)
+    (tmp_path / "export.json").write_text(text, encoding=encoding, newline="\r\n")
+    assert History(":memory:").merge(tmp_path / "export.json") == len(EVENTS)

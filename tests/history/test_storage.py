@@ -86,6 +86,7 @@ while True:
     ],
     ids=["overwritten", "header", "truncated", "one event"],
 )
+@pytest.mark.filterwarnings("ignore:The history was damaged")
 def test_a_damaged_file_is_set_aside_and_what_is_whole_is_rescued(file, damage, rescued):
     for offset in range(3):
         daily(History(file), DAY - timedelta(offset + 1)).hint()
@@ -102,7 +103,8 @@ def test_damage_twice_overwrites_nothing_and_a_running_game_is_saved_again(file)
     board = begin(daily(History(file)))
     for junk in (b"first" * 99, b"second" * 99):
         file.write_bytes(junk)
-        History(file)
+        with pytest.warns(UserWarning, match="set aside"):
+            History(file)
     solve(board)
     assert {other.read_bytes() for other in set_aside(file)} == {b"first" * 99, b"second" * 99}
     assert daily(History(file)).game == board.game

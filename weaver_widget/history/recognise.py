@@ -43,7 +43,9 @@ def is_export(data: bytes) -> bool:
 
 def may_set_aside(path: Path, data: bytes) -> bool:
     """Whether a file was a history. Of one that is wholly overwritten, only our name for it can tell."""
-    return was_history(data) or (path.match("history*.sqlite3") and not is_export(data))
+    return was_history(data) or (
+        path.match("history*.sqlite3") and not (is_export(data) or is_database(data))
+    )
 
 
 def events_in(data: bytes) -> list[Event]:

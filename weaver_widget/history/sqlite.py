@@ -10,8 +10,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ..texts import Phrase, phrase
-from .events import Event
-from .recognise import events_in, may_set_aside, unused_name
+from .events import FORMAT, Event
+from .recognise import events_in, format_of, may_set_aside, unused_name
 from .stores import Binding, Exchange, StoreError
 from .tables import Place, Tables, connect
 
@@ -65,7 +65,11 @@ class SqliteStore:
             if not self._damaged:
                 with suppress(_DamagedError):
                     return self._exchange(events)
-            self._repair()
+            data = self._path.read_bytes()
+            if not self._damaged:
+                with suppress(_DamagedError):  # another kernel may have repaired it before it was read
+                    return self._exchange(events)
+            self._repair(data)
             return self._exchange(events)
         except _FAILURES as error:
             self._wait = WAIT_AFTER_FAILURE_SECONDS
@@ -119,10 +123,11 @@ class SqliteStore:
     def drop_index(self) -> None:
         self._contents, self._faulty = None, True
 
-    def _repair(self) -> None:
+    def _repair(self, data: bytes) -> None:
         """Put a new file in a damaged one's place, but only once it holds all that could be rescued."""
         path, self._damaged = self._path.resolve(), False
-        data = path.read_bytes()
+        if format_of(data) > FORMAT:
+            raise StoreError(phrase("history.saving.newer"))
         if not may_set_aside(path, data):
             raise StoreError(phrase("history.saving.no_history", file=path.name))
         if data != self._rescued[0]:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..errors import WeaverError
-from ..texts import phrase
+from ..texts import joined, phrase
 from .events import FORMAT, Event, from_json
 from .recognise import events_in, format_of, is_database, is_export, unused_name, was_history
 
@@ -18,18 +18,32 @@ def export_text(texts: Iterable[str]) -> str:
 
 def read_events(data: bytes, name: str) -> list[Event]:
     """Return the events of a history file or an export. An export is read whole or not at all."""
-    newer = WeaverError(phrase("history.loading.newer", file=name))
+
+    def refusal(cause: str, **where: int) -> WeaverError:
+        why = phrase(f"history.refused.{cause}", file=name, **where)
+        return WeaverError(joined(why, phrase("history.refused.nothing_merged")))
+
     if format_of(data) > FORMAT:
-        raise newer
+        raise refusal("newer")
     if not is_export(data) and was_history(data):
         return events_in(data)
-    with suppress(ValueError, KeyError, TypeError, RecursionError):
+    try:
         export = json.loads(data)
-        if export["format"] > FORMAT:
-            raise newer
-        if export["format"] == FORMAT and isinstance(export["events"], list):
-            return [from_json(fields) for fields in export["events"]]
-    raise WeaverError(phrase("history.loading.unreadable", file=name))
+    except json.JSONDecodeError as error:
+        raise refusal("bad_line" if is_export(data) else "no_history", line=error.lineno) from None
+    except (ValueError, RecursionError):
+        raise refusal("no_history") from None
+    match export:
+        case {"format": int(number)} if number > FORMAT:
+            raise refusal("newer")
+        case {"format": number, "events": list(listed)} if number == FORMAT:
+            events: list[Event] = []
+            try:
+                events.extend(map(from_json, listed))
+            except ValueError:
+                raise refusal("bad_event", number=len(events) + 1) from None
+            return events
+    raise refusal("no_history")
 
 
 def read_file(path: Path) -> bytes:
