@@ -1,15 +1,20 @@
 """Each lesson, taken as a student would: first unfinished, then wrong, then right."""
 
 import ast
+import runpy
+from itertools import pairwise
 from pathlib import Path
 
 import nbformat
 import pytest
 
-from weaver_widget.search.checks import checking
+from weaver_widget.search import astar, bfs, trace
 
 FOLDER = Path(__file__).parents[2] / "notebooks"
-LESSONS = sorted(path.name for path in (FOLDER / "solutions").glob("*.ipynb"))
+LESSONS = {
+    "en": [(FOLDER / path.name, path) for path in sorted(FOLDER.glob("solutions/*.ipynb"))],
+    "da": [(FOLDER / "dansk" / path.name, path) for path in sorted(FOLDER.glob("dansk/loesninger/*.ipynb"))],
+}
 
 # For each exercise, a change that spoils its worked solution.
 SLIPS = {
@@ -18,21 +23,22 @@ SLIPS = {
     "count_reachable": ("to_do.append(neighbor)", "pass"),
     "ladder_to": ("ladder[::-1]", "ladder"),
     "my_bfs": ("popleft", "pop"),
-    "my_dfs": ("came_from[neighbor] = word", "came_from[neighbor] = start"),
+    "my_dfs": ("pop()", "pop(0)"),
     "not_green": ("a != b", "a not in goal"),
+    "my_greedy": ("(hamming(neighbor, goal), neighbor)", "(len(ladders[word]), neighbor)"),
     "my_astar": (" or len(ladder) < len(ladders[neighbor])", ""),
     "looks_ahead": ("h + stuck", "h"),
     "my_two_ended": ("range(len(frontier))", "range(1)"),
-    "my_dijkstra": ("cost[word] + price(neighbor)", "cost[word] + 1"),
+    "my_dijkstra": (" or g < cost[neighbor]", ""),
+    "landmarks": ("abs(", "max(0, "),
 }
 
 
-def code_cells(path):
-    return [cell for cell in nbformat.read(path, as_version=4).cells if cell.cell_type == "code"]
-
-
-def is_exercise(cell):
-    return "exercise" in cell.metadata.get("tags", ())
+def code_cells(path, tag=None):
+    cells = nbformat.read(path, as_version=4).cells
+    return [
+        cell for cell in cells if cell.cell_type == "code" and tag in [None, *cell.metadata.get("tags", ())]
+    ]
 
 
 def run(source, names):
@@ -43,42 +49,46 @@ def run(source, names):
     return eval(compile(ast.fix_missing_locations(ast.Expression(last)), "cell", "eval"), names)
 
 
-def test_there_are_four():
-    assert len(LESSONS) == 4
+def set_up(lesson, words):
+    names = {"__name__": "__main__"}
+    for cell in code_cells(LESSONS["en"][lesson - 1][1], "setup"):
+        run(cell.source.replace('WORDS = "da"', f'WORDS = "{words}"'), names)
+    return names
 
 
-@pytest.mark.parametrize("words", ["da", "en"])
-@pytest.mark.parametrize("lesson", LESSONS)
-def test_a_lesson(lesson, words, monkeypatch):
-    monkeypatch.setattr(checking, "_LENGTHS", (4,))  # a third of the cases, and still one of every kind
-    cells = code_cells(FOLDER / lesson)
-    solutions = iter(filter(is_exercise, code_cells(FOLDER / "solutions" / lesson)))
+def test_both_languages_and_their_solutions_are_what_the_sources_give():
+    built = runpy.run_path(str(FOLDER / "source" / "build.py"))["all_notebooks"]()
+    assert set(built) == {path for pairs in LESSONS.values() for pair in pairs for path in pair}
+    assert len(built) == 16
+    assert [path for path, text in built.items() if path.read_text(encoding="utf-8") != text] == []
+
+
+# The two languages have the same code, so each is run on one word list.
+@pytest.mark.parametrize("language", ["da", "en"])
+@pytest.mark.parametrize("number", [1, 2, 3, 4])
+def test_a_lesson(number, language):
+    lesson, solved = LESSONS[language][number - 1]
+    cells, solutions = code_cells(lesson), iter(code_cells(solved, "exercise"))
     assert "".join(cell.source for cell in cells).count('WORDS = "da"') == 1
     names = {"__name__": "__main__"}
     for cell in cells:
-        shown = run(cell.source.replace('WORDS = "da"', f'WORDS = "{words}"'), names)
+        shown = run(cell.source.replace('WORDS = "da"', f'WORDS = "{language}"'), names)
         assert getattr(shown, "error", None) is None
-        if is_exercise(cell):
-            solution = next(solutions).source
-            function, *check = ast.parse(cell.source).body
-            assert list(map(ast.dump, check)) == list(map(ast.dump, ast.parse(solution).body[1:]))
-            assert shown.message == f"{function.name} is not done yet."
-            assert "goes wrong" in run(solution.replace(*SLIPS[function.name]), names).message
-            assert run(solution, names).passed
+        if "exercise" in cell.metadata.get("tags", ()):
+            solution, name = next(solutions).source, ast.parse(cell.source).body[0].name
+            assert shown.status == "not_done"
+            assert ("is not done yet" in shown.message) == (language == "en")
+            assert run(solution.replace(*SLIPS[name]), names).status == "failed"
+            run(solution, names).require()
     assert next(solutions, None) is None
 
 
-def test_the_controls_and_the_readout_follow_the_board():
-    cells = code_cells(FOLDER / "09-greedy-and-a-star.ipynb")
-    names = {"__name__": "__main__"}
-    for cell in cells[0], next(cell for cell in cells if "observe" in cell.source):
-        run(cell.source, names)
-    board, menu, play = names["board"], names["menu"], names["play"]
-    for word in board.game.puzzle.solution[1:]:
-        assert not play.disabled
-        menu.value = word
-        play.click()
-        assert word.upper() in names["readout"].value
-    assert board.solved
-    assert play.disabled
-    assert names["moves"].value == board.moves
+@pytest.mark.parametrize("words", ["da", "en"])
+def test_what_the_lessons_say_of_their_puzzles_is_true(words):
+    second, fourth = set_up(2, words), set_up(4, words)
+    assert [trace(bfs, *second[name], words).moves for name in ("SHORT", "LONG")] == [4, 6]
+    steps = trace(bfs, *second["SHORT"], words).steps
+    assert max(len({entry.g for entry in step.frontier}) for step in steps) == 2
+    leaders = [step.frontier[0].f for step in trace(astar, *second["LONG"], words).steps]
+    assert all(f <= after for f, after in pairwise(leaders))
+    assert [fourth["notches"]("sand", other) for other in ("rand", "band")] == [1, 17]

@@ -6,7 +6,6 @@ import sys
 import warnings
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NoReturn
 
 from ..errors import UnknownWord, WeaverError
 from ..rules.links import daily_tag, find_code, find_daily
@@ -16,18 +15,15 @@ from ..words.graph import WordGraph
 from ..words.lists import Words, interface_language, modes_for, playable_lengths
 from ..words.spelling import BUNDLED_LISTS, capitals, excerpt, normalise
 from .launch import launch
+from .parser import Parser
 
 _OVERVIEW = """commands:
   weaver solve START TARGET   print a shortest ladder
   weaver stats                print your statistics
+  weaver mark FOLDER          mark a class's hand-ins
   weaver site OUT             build a site that plays in any browser
 
 Other options go to JupyterLab, as in: weaver --no-browser --port 8890"""
-
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
 
 
 def _add_list_options(parser: argparse.ArgumentParser) -> None:
@@ -47,7 +43,7 @@ def _word_list(options: argparse.Namespace, length: int | None = None) -> Words:
 
 
 def _solve(arguments: Sequence[str]) -> int:
-    parser = _Parser(prog="weaver solve", description="Print a shortest ladder.")
+    parser = Parser(prog="weaver solve", description="Print a shortest ladder.")
     parser.add_argument("start")
     parser.add_argument("target")
     _add_list_options(parser)
@@ -65,7 +61,7 @@ def _stats(arguments: Sequence[str]) -> int:
     from ..history.history import History, log_of
     from .statistics_text import statistics_text
 
-    parser = _Parser(prog="weaver stats", description="Print your statistics.")
+    parser = Parser(prog="weaver stats", description="Print your statistics.")
     _add_list_options(parser)
     parser.add_argument("--length", type=int, help="only games with this many letters")
     parser.add_argument("--language", choices=LANGUAGES, default="en", help="default: en")
@@ -87,7 +83,7 @@ def _stats(arguments: Sequence[str]) -> int:
 def _site(arguments: Sequence[str]) -> int:
     from ..site import build_site
 
-    parser = _Parser(prog="weaver site", description="Build a static site that plays in any browser.")
+    parser = Parser(prog="weaver site", description="Build a static site that plays in any browser.")
     parser.add_argument("out", type=Path, metavar="OUT", help="the folder to build it in")
     parser.add_argument("--pyodide", type=Path, metavar="DIR", help="npm's pyodide, to need no other host")
     parser.add_argument("--no-solutions", action="store_true", help="leave out the lessons' solutions")
@@ -96,8 +92,14 @@ def _site(arguments: Sequence[str]) -> int:
     return 0
 
 
+def _mark(arguments: Sequence[str]) -> int:
+    from .mark import mark
+
+    return mark(arguments)
+
+
 def _play(arguments: Sequence[str]) -> int:
-    parser = _Parser(
+    parser = Parser(
         prog="weaver",
         usage="weaver [CODE_OR_LINK] [--dir FOLDER] [JupyterLab's options]",
         description="Open the board in JupyterLab, on a shared puzzle if one is given.",
@@ -147,7 +149,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a console without Æ, Ø and Å is no reason to crash
-    command = {"solve": _solve, "stats": _stats, "site": _site}.get(arguments[0] if arguments else "")
+    command = {"solve": _solve, "stats": _stats, "site": _site, "mark": _mark}.get(
+        arguments[0] if arguments else ""
+    )
     try:
         if command is None:
             return _play(arguments)

@@ -17,7 +17,7 @@ from ..entries import Sifted, sift, skipped_text
 from .layouts import entries_in
 from .options import ASK_ANY, ASK_ENCODING, SAVE_AS_TEXT, Options
 
-__all__ = ["Options", "read_words"]
+__all__ = ["Options", "decoded", "read_words"]
 
 MAX_FILE_BYTES = 100_000_000
 _MOST = 0.6  # of the entries; a short list can be half phrases and still be read rightly
@@ -33,7 +33,7 @@ def read_words(path: str | os.PathLike[str], options: Options) -> Sifted:
     name = os.fsdecode(path)
     shown = repr(name if len(name) < 200 else f"…{name[-200:]}")[1:-1].replace("\\\\", "\\")
     try:
-        entries = entries_in(_text(_read(name), options.encoding), options)
+        entries = entries_in(decoded(_read(name), options.encoding), options)
         sifted = sift(entries, advice=f"{ASK_ANY} {SAVE_AS_TEXT}")
         if len(sifted.skipped) >= _MOST * len(entries):
             raise WeaverError(
@@ -62,7 +62,7 @@ def _read(path: str) -> bytes:
     return data
 
 
-def _text(data: bytes, encoding: str | None) -> str:
+def decoded(data: bytes, encoding: str | None = None) -> str:
     try:
         text = data.decode(encoding) if encoding else from_bytes(data, cp_isolation=_ENCODINGS).best()
     except UnicodeError:
