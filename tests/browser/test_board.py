@@ -4,10 +4,28 @@ import time
 
 from playwright.sync_api import expect
 
+from weaver_widget import Weaver
+
+from .bare import bare_board
 from .board import BoardPage
 
 PRACTICE = 'from weaver_widget import Weaver\nboard = Weaver("synd", "vagt", language="en")\nboard'
 HARMFUL_KEYS = ["d", "d", "x", "a", "b", "m", "z", "1", "Escape", "d", "d", "Control+z", "Shift+M", "0", "0"]
+
+
+def wait_until(notebook, condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        notebook.page.wait_for_timeout(20)
+
+
+def expect_no_board_to_take_the_focus(notebook, name, views):
+    """A board takes it on a timer, set when Python has answered its greeting. Outwait both."""
+    wait_until(notebook, lambda: notebook.python(f"len({name}._session._answered)") >= views)
+    notebook.python("1")  # its reply comes after those answers
+    notebook.page.evaluate("new Promise((done) => setTimeout(done, 100))")  # a later timer fires later
+    expect(notebook.page.locator(".weaver-board:focus-within")).to_have_count(0, timeout=1)
 
 
 def test_a_game_from_start_to_result(lab):
@@ -117,11 +135,12 @@ def test_it_all_works_without_a_mouse_straight_after_shift_enter(lab):
 
 
 def test_a_board_takes_the_keyboard_after_its_own_cell_and_not_after_run_all(lab):
-    notebook = lab.open(PRACTICE, 'Weaver("fest", "føre")', viewport={"width": 1366, "height": 1700})
+    notebook = lab.open(
+        PRACTICE, 'last = Weaver("fest", "føre")\nlast', viewport={"width": 1366, "height": 1700}
+    )
     page = notebook.page
     BoardPage(page, 1)
-    notebook.python("1")
-    expect(page.locator(".weaver-board:focus-within")).to_have_count(0)
+    expect_no_board_to_take_the_focus(notebook, "last", views=1)
 
     # The second cell still shows [2] from the old kernel, as if it had just run.
     page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
@@ -140,30 +159,79 @@ def test_a_board_takes_the_keyboard_after_its_own_cell_and_not_after_run_all(lab
         page.keyboard.press("ControlOrMeta+s")
 
 
-def test_danish_letters_arrive_by_key_dead_key_ime_and_paste(lab):
-    notebook = lab.open(
-        'from weaver_widget import Weaver\nWeaver("bade", "guld")',
-        permissions=["clipboard-read", "clipboard-write"],
-    )
+def test_danish_letters_arrive_by_key_dead_key_ime_and_paste(browser):
+    with bare_board(
+        browser, Weaver("bade", "guld"), permissions=["clipboard-read", "clipboard-write"]
+    ) as board:
+        page = board.page
+        devtools = page.context.new_cdp_session(page)
+        board.play("BØDE")
+
+        page.keyboard.type("b")
+        devtools.send("Input.imeSetComposition", {"text": "˚", "selectionStart": 1, "selectionEnd": 1})
+        expect(board.input).to_have_value("b˚")
+        devtools.send("Input.insertText", {"text": "å"})
+        board.type("de")
+
+        devtools.send("Input.imeSetComposition", {"text": "vade", "selectionStart": 4, "selectionEnd": 4})
+        devtools.send("Input.insertText", {"text": "va\u030ade"})
+        board.type("")
+
+        page.evaluate("navigator.clipboard.writeText(' VÆDE ')")
+        page.keyboard.type("x")
+        page.keyboard.press("ControlOrMeta+v")
+        board.type("")
+        board.expect_steps("bøde", "både", "våde", "væde")
+
+
+def test_undo_works_on_every_layout_and_never_reaches_a_cell(lab):
+    notebook = lab.open(PRACTICE.replace('Weaver("synd", "vagt"', 'Weaver.from_link("da-synd-vagt"'), "")
     page, board = notebook.page, BoardPage(notebook.page)
     devtools = page.context.new_cdp_session(page)
-    board.play("BØDE")
 
-    page.keyboard.type("b")
-    devtools.send("Input.imeSetComposition", {"text": "˚", "selectionStart": 1, "selectionEnd": 1})
-    expect(board.input).to_have_value("b˚")
-    devtools.send("Input.insertText", {"text": "å"})
-    board.type("de")
+    def press(key, code, commands=("undo",)):
+        """Ctrl and a key, with the editing command that the system attaches to it."""
+        event = {"key": key, "code": code, "modifiers": 2, "commands": commands}
+        devtools.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", **event})
+        devtools.send("Input.dispatchKeyEvent", {"type": "keyUp", **event})
 
-    devtools.send("Input.imeSetComposition", {"text": "vade", "selectionStart": 4, "selectionEnd": 4})
-    devtools.send("Input.insertText", {"text": "va\u030ade"})
-    board.type("")
+    page.locator(".jp-Cell .cm-content").nth(1).click()
+    page.keyboard.type("# mine")
+    board.action("link").click()
+    expect(board.root.locator("textarea")).to_be_focused()
+    press("z", "KeyZ")
+    press("F13", "F13")  # as from the browser's menu
+    board.action("close").click()
+    expect(board.input).to_be_focused()
 
-    page.evaluate("navigator.clipboard.writeText(' VÆDE ')")
-    page.keyboard.type("x")
-    page.keyboard.press("ControlOrMeta+v")
-    board.type("")
-    board.expect_steps("bøde", "både", "våde", "væde")
+    board.type("sand", "vand", "vant")
+    board.expect_steps("sand", "vand", "vant")
+    press("я", "KeyZ")  # Russian
+    board.expect_steps("sand", "vand")
+    press(";", "KeyZ", ())  # Dvorak has its Z elsewhere
+    press("y", "KeyZ", ())
+    press("z", "KeyY")  # German
+    notebook.python("1")
+    board.expect_steps("sand")
+    assert notebook.sources()[1] == "# mine"
+
+
+def test_a_link_is_used_once_and_the_choices_outlive_the_kernel(lab):
+    cells = ["from weaver_widget import Weaver\nWeaver(words='en')", "Weaver()"]
+    notebook = lab.open(*cells, query="&puzzle=da-synd-vagt", viewport={"width": 1366, "height": 1700})
+    english, board = BoardPage(notebook.page, 0), BoardPage(notebook.page, 1)
+    expect(board.end("start")).to_have_attribute("data-word", "synd")
+    expect(english.action("daily")).to_have_attribute("aria-pressed", "true")
+    assert "puzzle" not in notebook.page.evaluate("location.search")
+    board.action("length-6").click()
+    board.action("language").click()
+    expect(board.root).to_contain_text("Unlimited · 6 letters")
+
+    notebook.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    notebook.wait_for_kernel()
+    notebook.command("notebook:clear-all-cell-outputs")
+    notebook.run_all()
+    expect(board.root).to_contain_text("Unlimited · 6 letters")
 
 
 def test_fast_typing_loses_nothing_and_a_long_ladder_keeps_its_ends_in_view(lab):
@@ -188,8 +256,7 @@ def test_two_views_python_and_a_reloaded_page_stay_in_step(lab):
     notebook = lab.open(PRACTICE, "board", "pass", "pass", viewport={"width": 1366, "height": 1700})
     page = notebook.page
     first, second = BoardPage(page, 0), BoardPage(page, 1)
-    notebook.python("1")
-    expect(page.locator(".weaver-board:focus-within")).to_have_count(0)  # Run All takes no focus
+    expect_no_board_to_take_the_focus(notebook, "board", views=2)
 
     first.play("sand", "vynd")
     expect(first.input).to_have_value("vynd")
@@ -201,7 +268,7 @@ def test_two_views_python_and_a_reloaded_page_stay_in_step(lab):
     notebook.reload()
     first.expect_steps("sand", "vand")
     expect(first.input).to_have_value("vant")
-    expect(page.locator(".weaver-board:focus-within")).to_have_count(0)
+    expect_no_board_to_take_the_focus(notebook, "board", views=4)
     first.play("")
     second.expect_steps("sand", "vand", "vant")
     assert notebook.python("board.moves") == 3
@@ -219,12 +286,10 @@ def test_a_busy_or_dead_kernel_is_shown(lab, tmp_path):
         f"import pathlib, time\nwith board._session._turn:\n    pathlib.Path({str(held)!r}).touch()\n"
         f"    while not pathlib.Path({str(release)!r}).exists(): time.sleep(0.05)"
     )
-    deadline = time.monotonic() + 30
-    while not held.exists():
-        assert time.monotonic() < deadline, "the kernel never took the lock"
-        notebook.page.wait_for_timeout(50)
+    wait_until(notebook, held.exists)
     notebook.page.keyboard.type("vand\nva")
     expect(board.status).to_contain_text("VAND … ")
+    expect(board.root.locator('[data-row="waiting"]')).to_have_attribute("data-word", "vand")
     release.touch()
     board.expect_steps("sand", "vand")
     expect(board.input).to_have_value("va")

@@ -5,26 +5,18 @@ from datetime import date, datetime
 import pytest
 from playwright.sync_api import expect
 
-from weaver_widget import Puzzle
+from weaver_widget import History, Puzzle, Weaver
 
+from .bare import bare_board
 from .board import BoardPage
 
-DAILY = 'from weaver_widget import History, Weaver\nboard = Weaver(language="en")\nboard'
+DAILY = 'from weaver_widget import Weaver\nboard = Weaver(language="en")\nboard'
 COPENHAGEN = "Europe/Copenhagen"
 
 
-def open_at(lab, moment, **context):
-    notebook = lab.open(DAILY, now=datetime.fromisoformat(moment), **context)
-    return notebook, BoardPage(notebook.page)
-
-
-def jump(notebook, moment):
-    notebook.page.clock.set_system_time(datetime.fromisoformat(moment))
-    notebook.page.clock.fast_forward(6000)  # the board looks at the clock every five seconds
-
-
-def streak(notebook, today):
-    return notebook.python(f"History().statistics('daily', today={today!r}).streak")
+def jump(board, moment):
+    board.page.clock.set_system_time(datetime.fromisoformat(moment))
+    board.page.clock.fast_forward(6000)  # the board looks at the clock every five seconds
 
 
 @pytest.mark.parametrize(
@@ -36,46 +28,54 @@ def streak(notebook, today):
     ids=["23-hour day", "25-hour day"],
 )
 def test_copenhagen_gets_its_own_date_and_the_true_time_to_the_next(
-    lab, half_past_midnight, hours, nearly_midnight
+    browser, half_past_midnight, hours, nearly_midnight
 ):
-    notebook, board = open_at(lab, half_past_midnight, timezone_id=COPENHAGEN)
-    puzzle = Puzzle.daily(date.fromisoformat(half_past_midnight[:10]))
-    board.expect_puzzle(puzzle)
-    board.play(*puzzle.solution[1:])
-    expect(board.result).to_be_visible()
-    jump(notebook, half_past_midnight)
-    expect(board.result).to_contain_text(f"Next puzzle in {hours} h 30 min")
-    jump(notebook, nearly_midnight)
-    expect(board.result).to_contain_text("Next puzzle in 0 h 10 min")
-    expect(board.action("offer")).to_have_count(0)
+    widget = Weaver(language="en")
+    with bare_board(browser, widget, half_past_midnight, timezone_id=COPENHAGEN) as board:
+        puzzle = Puzzle.daily(date.fromisoformat(half_past_midnight[:10]))
+        board.expect_puzzle(puzzle)
+        board.play(*puzzle.solution[1:])
+        expect(board.result).to_be_visible()
+        jump(board, half_past_midnight)
+        expect(board.result).to_contain_text(f"Next puzzle in {hours} h 30 min")
+        jump(board, nearly_midnight)
+        expect(board.result).to_contain_text("Next puzzle in 0 h 10 min")
+        expect(board.action("offer")).to_have_count(0)
+        widget.close()  # the page can tell by itself
+        jump(board, nearly_midnight.replace("23:50", "23:59:59"))
+        expect(board.result).to_contain_text("The next puzzle is ready")
 
 
-def test_a_board_left_open_overnight_and_a_win_just_after_midnight(lab):
-    notebook, board = open_at(lab, "2026-06-09T20:00+02:00", timezone_id=COPENHAGEN)
-    board.expect_puzzle(Puzzle.daily(date(2026, 6, 9)))
-    puzzle = Puzzle.daily(date(2026, 6, 10))
-    jump(notebook, "2026-06-10T08:00+02:00")
-    board.expect_puzzle(puzzle)
+def test_a_board_left_open_overnight_and_a_win_just_after_midnight(browser):
+    with bare_board(
+        browser, Weaver(language="en"), "2026-06-09T20:00+02:00", timezone_id=COPENHAGEN
+    ) as board:
+        board.expect_puzzle(Puzzle.daily(date(2026, 6, 9)))
+        puzzle = Puzzle.daily(date(2026, 6, 10))
+        jump(board, "2026-06-10T08:00+02:00")
+        board.expect_puzzle(puzzle)
 
-    board.focus()
-    jump(notebook, "2026-06-10T23:59+02:00")
-    board.type(puzzle.solution[1])
-    jump(notebook, "2026-06-11T00:01+02:00")
-    expect(board.action("offer")).to_have_text("Today's new puzzle is ready")
-    board.type(*puzzle.solution[2:])
-    expect(board.result).to_be_visible()
-    assert streak(notebook, "2026-06-11") == 1
+        board.focus()
+        jump(board, "2026-06-10T23:59+02:00")
+        board.type(puzzle.solution[1])
+        jump(board, "2026-06-11T00:01+02:00")
+        expect(board.action("offer")).to_have_text("Today's new puzzle is ready")
+        board.type(*puzzle.solution[2:])
+        expect(board.result).to_be_visible()
+        expect(board.result).to_contain_text("The next puzzle is ready")
+        assert History().statistics("daily", today=date(2026, 6, 11)).streak == 1
 
-    board.action("offer").click()
-    board.expect_puzzle(Puzzle.daily(date(2026, 6, 11)))
-    board.expect_steps()
+        board.action("offer").click()
+        board.expect_puzzle(Puzzle.daily(date(2026, 6, 11)))
+        board.expect_steps()
 
 
 def test_travelling_west_keeps_the_streak_and_a_restart_keeps_the_game(lab):
-    notebook, board = open_at(lab, "2026-06-11T01:00+02:00")
+    notebook = lab.open(DAILY, now=datetime.fromisoformat("2026-06-11T01:00+02:00"))
+    board = BoardPage(notebook.page)
     devtools = notebook.page.context.new_cdp_session(notebook.page)
     devtools.send("Emulation.setTimezoneOverride", {"timezoneId": COPENHAGEN})
-    jump(notebook, "2026-06-11T01:00+02:00")
+    jump(board, "2026-06-11T01:00+02:00")
     later, earlier = Puzzle.daily(date(2026, 6, 11)), Puzzle.daily(date(2026, 6, 10))
     board.expect_puzzle(later)
     board.play(*later.solution[1:])

@@ -30,16 +30,19 @@ LOW_CONTRAST = """root => {
         .map(element => element.textContent);
 }"""
 
-STICKING_OUT = """root => {
-    const { left, right } = root.getBoundingClientRect();
-    return [...root.querySelectorAll("button, .wv-tile, .wv-before, .wv-after, p, dd")]
-        .filter(element => element.checkVisibility())
-        .filter(element => {
-            const box = element.getBoundingClientRect();
-            return box.left < left || box.right > right;
-        })
-        .map(element => element.outerHTML);
-}"""
+# Whatever reaches past the side of something that hides or scrolls its overflow, or past its own button's.
+CLIPPED = """root => [...root.querySelectorAll("button, a, .wv-tile, .wv-before, .wv-after:not(:empty), p, dd, dt, h3")]
+    .filter(element => element.checkVisibility({ visibilityProperty: true }))
+    .filter(element => {
+        const box = element.getBoundingClientRect();
+        for (let around = element.parentElement; around !== root; around = around.parentElement) {
+            const { left, right } = around.getBoundingClientRect();
+            const clips = getComputedStyle(around).overflowX !== "visible";
+            if (clips && (box.left < left - 0.5 || box.right > right + 0.5)) return true;
+        }
+        return element.matches(".wv-button") && element.scrollWidth > element.clientWidth + 1;
+    })
+    .map(element => element.outerHTML)"""
 
 
 def tour(notebook, board):
@@ -47,13 +50,21 @@ def tour(notebook, board):
     board.play("senge", "penge", "xxxxx")
     expect(board.input).to_have_value("xxxxx")
     yield "play"
+    board.action("hint").click()
+    board.action("ask-hint").click()
+    expect(board.root.get_by_role("link")).to_be_visible()
+    yield "hint"
     board.type("senge", "sende", "vende", "vinde", "vilde", "vilje")
     expect(board.result).to_be_visible()
     yield "result"
-    for name in ["statistics", "archive", "link", "help", "tips"]:
+    for name in ["map", "statistics", "archive", "link", "help", "tips"]:
         board.action(name).click()
         expect(board.panel(name)).to_be_visible()
         yield name
+    board.action("close").click()
+    board.action("difficulty").click()
+    expect(board.panel("difficulty")).to_be_visible()
+    yield "difficulty"
     board.action("help").click()
     board.action("learn-2").click()
     expect(board.panel("coach")).to_be_visible()
@@ -62,7 +73,7 @@ def tour(notebook, board):
     yield "tutorial"
 
 
-@pytest.mark.parametrize(("scheme", "width"), [("light", 360), ("dark", 820)])
+@pytest.mark.parametrize(("scheme", "width"), [("light", 300), ("dark", 820)])
 def test_every_screen_has_aa_contrast_fits_and_respects_reduced_motion(lab, scheme, width):
     notebook = lab.open(CELL, color_scheme=scheme, reduced_motion="reduce")
     board = BoardPage(notebook.page)
@@ -71,7 +82,7 @@ def test_every_screen_has_aa_contrast_fits_and_respects_reduced_motion(lab, sche
     room = notebook.page.locator(".jp-WindowedPanel-outer").bounding_box()["height"]
     for screen in tour(notebook, board):
         assert board.root.evaluate(LOW_CONTRAST) == [], screen
-        assert board.root.evaluate(STICKING_OUT) == [], screen
+        assert board.root.evaluate(CLIPPED) == [], screen
         assert board.root.evaluate("root => root.getAnimations({ subtree: true }).length") == 0, screen
-        if width > 360 or screen not in ("result", "tutorial"):  # these two stack in a narrow column
+        if width > 300 or screen not in ("result", "tutorial"):  # these two stack in a narrow column
             assert board.root.bounding_box()["height"] <= room, screen
