@@ -5,11 +5,22 @@
 
 const BUSY_AFTER_MS = 700;
 const SILENT_AFTER_MS = 8000;
+const EMBEDDED_STATE = 'script[type="application/vnd.jupyter.widget-state+json"]';
 
 /** The player's own date: a hosted kernel often runs in UTC. */
 export function today() {
   const now = new Date();
   return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+}
+
+/**
+ * A kernel sends it as text; the site hands over the value.
+ * @param {Model} model
+ * @returns {Snapshot}
+ */
+export function latestSnapshot(model) {
+  const sent = model.get("_snapshot");
+  return typeof sent === "string" ? JSON.parse(sent) : sent;
 }
 
 /**
@@ -22,7 +33,7 @@ export function connect(model, root, onTrouble) {
   let sequence = 0;
   /** @type {{sequence: number, message: Message}[]} */
   let unanswered = [];
-  /** @type {"busy" | "silent" | "dead" | null} */
+  /** @type {"busy" | "silent" | "dead" | "static" | null} */
   let trouble = null;
   let timer = 0;
 
@@ -38,6 +49,8 @@ export function connect(model, root, onTrouble) {
     timer = window.setTimeout(() => {
       // A board reopened from saved widget state accepts messages, and nothing ever reads them.
       if (root.closest(".jupyter-widgets-disconnected")) return report("dead");
+      // So does one in an exported page, which has had no answer at all.
+      if (unanswered.length === sequence && document.querySelector(EMBEDDED_STATE)) return report("static");
       report("busy");
       timer = window.setTimeout(() => report("silent"), SILENT_AFTER_MS);
     }, BUSY_AFTER_MS);

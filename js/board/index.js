@@ -3,7 +3,7 @@ import { initialize } from "../shared/late.js";
 import { followTheme } from "../shared/theme.js";
 import { ranAlone } from "./autofocus.js";
 import { copy, shareSheet } from "./clipboard.js";
-import { connect, today } from "./connection.js";
+import { connect, latestSnapshot, today } from "./connection.js";
 import { listen } from "./input.js";
 import { countdown } from "./result.js";
 import { connectStorage } from "./storage.js";
@@ -18,8 +18,7 @@ const CLOCK_TICK_MS = 5000;
 
 /** @param {{model: Model, el: HTMLElement}} context */
 function render({ model, el }) {
-  /** @type {Snapshot} */
-  let snapshot = model.get("_snapshot");
+  let snapshot = latestSnapshot(model);
   const view = createView((word) => send({ type: "play", word }));
   const { root, entry, status } = view;
   const connection = connect(model, root, showTrouble);
@@ -30,7 +29,7 @@ function render({ model, el }) {
 
   function showTrouble() {
     const trouble = connection.trouble();
-    const waiting = trouble && trouble !== "dead" ? connection.waitingWords() : [];
+    const waiting = trouble === "busy" || trouble === "silent" ? connection.waitingWords() : [];
     if (trouble) status.trouble(snapshot.labels[trouble], waiting);
     view.ladder.showWaiting(waiting);
   }
@@ -111,8 +110,7 @@ function render({ model, el }) {
   }
 
   function onSnapshot() {
-    /** @type {Snapshot} */
-    const next = model.get("_snapshot");
+    const next = latestSnapshot(model);
     storage.saveThen(next, () => {
       if (next.revision > snapshot.revision) show(next, snapshot);
     });

@@ -28,7 +28,7 @@ class Review(tuple[Move, ...]):
 
 def review(puzzle: Puzzle, ladder: tuple[str, ...], language: str | None) -> Review:
     graph = puzzle.graph
-    left = graph.distances(puzzle.target)
+    left = {word: graph.distance(word, puzzle.target) for word in set(ladder)}
     costs = [1 + left[after] - left[before] for before, after in pairwise(ladder)]
     slips = {before for before, cost in zip(ladder, costs, strict=False) if cost}
     better = {word: graph.shortest_ladder(word, puzzle.target)[1] for word in slips}

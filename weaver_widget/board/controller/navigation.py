@@ -115,7 +115,8 @@ def retry(state: State, move: int) -> State:
 
 
 def show_panel(state: State, panel: str | None) -> State:
-    state.log.sync()
+    if panel in ("statistics", "archive"):
+        state.log.sync()
     return replace(
         state, panel=panel if panel in PANELS else None, month=None, browsing=Browsing(), message=None
     )

@@ -61,7 +61,7 @@ def setting(
         log=log_of(history),
         clock=clock,
         base_url=base_url,
-        unlimited_lengths=BUNDLED_LENGTHS if is_bundled(words) else lengths,
+        unlimited_lengths=BUNDLED_LENGTHS if isinstance(words, str) else lengths,
         any_list=any_list,
         language_given=language is not None,
     )
@@ -105,10 +105,6 @@ class State:
     @property
     def home(self) -> Table:
         return self.behind[0] if self.behind else self.table
-
-    @property
-    def shelf(self) -> tuple[str, int] | None:
-        return self.browsing.shelf
 
     @property
     def words(self) -> Words:

@@ -1,5 +1,6 @@
 """What Weaver and Tutorial share: a session, published through traits."""
 
+import json
 import sys
 from collections.abc import Mapping
 from dataclasses import replace
@@ -34,7 +35,8 @@ class Board(anywidget.AnyWidget):
 
     _ipython_display_ = None  # ipywidgets 7 would display through this, and leave the picture out
 
-    _snapshot = traitlets.Dict(read_only=True).tag(sync=True)
+    # As text, it is spared the widget libraries' walks through every value, on both sides.
+    _snapshot = traitlets.Dict(read_only=True).tag(sync=True, to_json=lambda value, _: json.dumps(value))
     _drawn = traitlets.Int().tag(sync=True)  # marimo reruns cells only when the page has written a trait
     start = traitlets.Unicode(read_only=True).tag(sync=True)
     target = traitlets.Unicode(read_only=True).tag(sync=True)
@@ -142,7 +144,7 @@ class Board(anywidget.AnyWidget):
         state, walk = self._state, self._state.table.walk
         self._shown_by = latest_cell()
         lines = [narration(walk)(state.language)] if walk else []
-        lines.append(say(state.language, "board.static"))
+        lines.append(say(state.language, "board.labels.static"))
         picture = game_html(
             self.game.puzzle, self.game.ladder, self.game.hints, state.language, title(state), lines
         )
