@@ -7,6 +7,7 @@ import networkx
 import pytest
 
 from weaver_widget import Puzzle, Weaver, WeaverError, WordGraph
+from weaver_widget.rules.puzzle import as_played
 
 from ..helpers import said, send, solve
 
@@ -77,3 +78,8 @@ def test_a_word_is_explained_only_when_asked_about_and_only_in_a_hint_or_result(
     assert "form of HUND" in meaning["grammar"]
     assert "dogs" in meaning["gloss"]
     assert not Weaver(words=WordGraph(["cat", "cot"]))._snapshot["canAsk"]
+
+
+def test_a_result_says_when_the_list_has_gained_a_shorter_ladder():
+    saved = as_played(WordGraph(["cat", "hat", "hot", "cot"]), ("cat", "hat", "hot", "cot"))
+    assert "when you played" in solve(Weaver(saved))._snapshot["result"]["solutionTitle"]

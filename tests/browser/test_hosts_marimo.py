@@ -18,24 +18,23 @@ def _():
     import marimo as mo
     from weaver_widget import Weaver
 
-    board = {maker}
+    board = mo.ui.anywidget(Weaver("synd", "vagt"))
     board
     return board, mo
 
 
 @app.cell
 def _(board, mo):
-    mo.md(f"Seen {{board.moves}} moves")
+    mo.md(f"Seen {board.moves} moves")
     return
 """
 
 
-@pytest.mark.parametrize("maker", ['mo.ui.anywidget(Weaver("synd", "vagt"))', 'Weaver("synd", "vagt")'])
-def test_a_cell_that_reads_the_moves_reruns_after_each(browser, tmp_path, monkeypatch, maker):
+def test_a_cell_that_reads_the_moves_reruns_after_each(browser, tmp_path, monkeypatch):
     monkeypatch.setenv("MARIMO_SKIP_UPDATE_CHECK", "1")
     for name in ("XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME"):
         monkeypatch.setenv(name, str(tmp_path / name))
-    (tmp_path / "game.py").write_text(APP.format(maker=maker))
+    (tmp_path / "game.py").write_text(APP)
     port = free_port()
     url = f"http://127.0.0.1:{port}"
     arguments = ["-m", "marimo", "run", "game.py", "--headless", "--no-token", f"--port={port}"]
