@@ -1,9 +1,10 @@
 """Looking inside a student's values, without yet asking what their parts mean."""
 
+import dis
 from collections import deque
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Mapping
 from functools import lru_cache
-from types import FrameType, FunctionType, ModuleType
+from types import BuiltinFunctionType, CodeType, FrameType, FunctionType, ModuleType
 from typing import Any
 
 from ..graphs.values import can_be_node
@@ -48,18 +49,37 @@ def attributes(value: object) -> Mapping[str, object]:
 @lru_cache(maxsize=256)
 def _attribute_names(kind: type) -> tuple[str, ...] | None:
     """Return a class's fixed attributes, or None if it is nothing that a search keeps its state in."""
-    if issubclass(kind, type | ModuleType | FunctionType) or kind.__module__.partition(".")[0] == _OURS:
+    if (
+        issubclass(kind, (*_ATOMS, type, ModuleType, FunctionType, BuiltinFunctionType))
+        or kind.__module__.partition(".")[0] == _OURS
+    ):
         return None
     return tuple(getattr(kind, "_fields", ()) or getattr(kind, "__slots__", ()))
 
 
-def containers_in(frame: FrameType) -> Iterator[tuple[str, Any]]:
-    """Yield the containers that a function can see, under names such as ``self.frontier.queue``."""
-    shared = frame.f_globals
-    used = [(name, shared[name]) for name in frame.f_code.co_names if name in shared]
-    waiting = [(name, value, 2) for name, value in (*frame.f_locals.items(), *used)]
-    for name, value, depth in waiting:
+def containers_in(frame: FrameType) -> list[tuple[str, Any]]:
+    """Return the containers that a function can see, under names such as ``self.frontier.queue``."""
+    shared, own = frame.f_globals, frame.f_locals
+    used = {name: shared[name] for name in frame.f_code.co_names if name in shared}
+    return _containers(used | {name: own.get(name) for name in _readable(frame.f_code)}, "", 2)
+
+
+@lru_cache(maxsize=256)
+def _readable(code: CodeType) -> tuple[str, ...]:
+    """Python 3.13.0 crashes on reading a closure's variable while a comprehension has borrowed its name."""
+    borrowed = {step.argval for step in dis.get_instructions(code) if step.opname == "LOAD_FAST_AND_CLEAR"}
+    cells = (*code.co_cellvars, *code.co_freevars)
+    return tuple(name for name in (*code.co_varnames, *cells) if name not in cells or name not in borrowed)
+
+
+def _containers(values: Mapping[str, object], prefix: str, depth: int) -> list[tuple[str, Any]]:
+    found = []
+    for name, value in values.items():
+        kind: type = type(value)
+        if _attribute_names(kind) is None:  # most values are words, numbers or functions
+            continue
         if isinstance(value, _CONTAINERS):
-            yield name, value
-        elif depth and not isinstance(value, _ATOMS):
-            waiting += [(f"{name}.{key}", part, depth - 1) for key, part in attributes(value).items()]
+            found.append((f"{prefix}{name}", value))
+        elif depth:
+            found += _containers(attributes(value), f"{prefix}{name}.", depth - 1)
+    return found

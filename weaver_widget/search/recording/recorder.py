@@ -122,9 +122,9 @@ class Recorder:
         seen, code = [], frame.f_code
         for name, container in containers_in(frame):
             variable = self._variables.get((id(code), name))
-            variable = variable or self._variables.setdefault((id(code), name), Variable(code, name))
+            variable = variable or self._variables.setdefault((id(code), name), Variable(name))
             if not variable.ruled_out and (variable.trusted or not isinstance(container, tuple)):
-                self._copied += variable.see(container, frame.f_lineno)
+                self._copied += variable.see(container, frame)
             seen.append((variable, container))
         self.gave_up |= self._copied > _MOST_COPIED
         return seen
@@ -254,7 +254,9 @@ class Recorder:
             begin = last.at + 1 if last and last.how == "looped" and last.at is not None else 0
             for at in (*range(begin, len(now.items)), *range(begin)):
                 if word in self.items[sight.indexes[at]].fields.values():
-                    passed = (self.items[index].fields.values() for index in sight.indexes[begin:at])
+                    passed = (
+                        self.items[index].fields.values() for index in sight.indexes[max(0, begin - 1) : at]
+                    )
                     in_turn = at >= begin and not any(map(self._expanded.isdisjoint, passed))
                     sight.at, sight.how = at, "looped" if in_turn else "held"
                     break

@@ -7,7 +7,7 @@ from functools import lru_cache
 from heapq import heappop
 from itertools import compress, count
 from operator import is_not
-from types import CodeType
+from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
 from .order import Rule
@@ -31,26 +31,30 @@ class Take(NamedTuple):
 
 
 class Variable:
-    def __init__(self, code: CodeType, name: str) -> None:
-        self.code, self.name = code, name
+    def __init__(self, name: str) -> None:
+        self.name = name
         self.trusted = bool(_USUAL_NAME.search(name))  # by its name, or once it is seen in use
         self.ruled_out = self.lets_go = False
         self.container: Any = None
         self.take: Take | None = None
         self._copy: Any = None
+        self._frame: FrameType | None = None
         self._size = self._line = 0
         self._taking_lines: set[int] = set()
 
-    def see(self, container: Any, line: int) -> int:
+    def see(self, container: Any, frame: FrameType) -> int:
         """Look at the variable just before a line runs. Return how many items that took copying."""
-        size, rebound = len(container), container is not self.container
+        size, rebound, line = len(container), container is not self.container, frame.f_lineno
         if size < self._size or (rebound and self.container is not None):
             self.lets_go = True
-        if size == self._size - 1 and self._copy is not None:
-            self.take = _take(self._copy, copied(container), type(container) is list, self.code, self._line)
-            self._taking_lines.add(self._line)
+        if size == self._size - 1 and self._copy is not None and frame is self._frame:
+            after = copied(container)
+            # Another container that happens to be one shorter is no take: the two ends may have swapped.
+            if not rebound or set(map(id, after)) <= set(map(id, self._copy)):
+                self.take = _take(self._copy, after, type(container) is list, frame.f_code, self._line)
+                self._taking_lines.add(self._line)
         changed = rebound or size != self._size
-        self.container, self._size, self._line = container, size, line
+        self.container, self._size, self._line, self._frame = container, size, line, frame
         if size <= _SMALL or line in self._taking_lines or (changed and (self.trusted or rebound)):
             self._copy = copied(container)
             return size
