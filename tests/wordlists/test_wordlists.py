@@ -121,6 +121,25 @@ def test_the_lists_were_rebuilt_after_the_last_decision(language: str, tier: str
     assert decision(language, f"{tier}-drop") & words == set()
 
 
+def entries(language: str, kind: str, length: int) -> list[list[str]]:
+    lines = (WORDLISTS / language / f"{kind}-{length}.txt").read_text(encoding="utf-8").splitlines()
+    return [line.split(" ", 1) for line in lines]
+
+
+@pytest.mark.parametrize("length", [4, 5])
+def test_every_common_danish_word_has_one_short_gloss_and_a_base_form(length: int) -> None:
+    common, glosses = listed("da", "common", length), entries("da", "glosses", length)
+    assert [word for word, _ in glosses] == sorted(common)
+    assert [gloss for _, gloss in glosses if not 0 < len(gloss.strip()) <= 50] == []
+    assert common - dict(entries("da", "bases", length)).keys() == set()
+
+
+@every_language
+@every_length
+def test_only_accepted_words_have_base_forms(language: str, length: int) -> None:
+    assert dict(entries(language, "bases", length)).keys() <= listed(language, "words", length)
+
+
 @every_language
 def test_offensive_words_are_refused_and_mild_ones_are_uncommon(language: str) -> None:
     words, mild = all_lengths(language, "words"), decision(language, "mild")

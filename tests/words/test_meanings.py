@@ -62,6 +62,8 @@ def test_nothing_is_known_about_an_own_list():
 def test_only_danish_words_of_four_and_five_letters_are_glossed():
     assert meaning("da", "hund").gloss == "dog"
     assert meaning("da", "hunde").gloss == "dogs"
+    assert meaning("da", "huset").gloss == "the house"
+    assert meaning("da", "køer").gloss == "cows; queues"
     assert [meaning(*asked).gloss for asked in [("da", "kat"), ("da", "hunden"), ("en", "hand")]] == [
         None
     ] * 3
