@@ -40,7 +40,7 @@ for shown in (board, Weaver(), Tutorial(1), run, race, game):
     with capture_output() as captured:
         display(shown)
     (output,) = captured.outputs
-    assert {"application/vnd.jupyter.widget-view+json", "text/html"} <= set(output.data), (shown, *output.data)
+    assert {"application/vnd.jupyter.widget-view+json", "text/html"} <= set(output.data), shown
 """
 
 

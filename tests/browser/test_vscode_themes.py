@@ -12,7 +12,8 @@ PAGE = """<style>:root { --jp-layout-color1: white; --jp-ui-font-color0: rgba(0,
 DRAW = """async (state) => {
     document.head.append(Object.assign(document.createElement("style"), { textContent: state._css }));
     const widget = await import(URL.createObjectURL(new Blob([state._esm], { type: "text/javascript" })));
-    widget.default.render({ model: { get: (name) => state[name], on() {}, off() {}, send() {} }, el: output });
+    const model = { get: (name) => state[name], on() {}, off() {}, send() {} };
+    widget.default.render({ model, el: output });
 }"""
 
 # The contrast of each visible text with the nearest ground behind it, by WCAG's formula.
@@ -26,7 +27,8 @@ CONTRASTS = """() => {
         return (channels(colour)[3] ?? 1) > 0.5 ? colour : ground(element.parentElement);
     };
     return [...output.querySelectorAll(":not(svg *)")]
-        .filter((e) => e.checkVisibility() && [...e.childNodes].some((n) => n.nodeType === 3 && n.data.trim()))
+        .filter((e) => e.checkVisibility())
+        .filter((e) => [...e.childNodes].some((n) => n.nodeType === 3 && n.data.trim()))
         .map((e) => [e.textContent, light(getComputedStyle(e).color) / light(ground(e))])
         .map(([text, ratio]) => [text, Math.max(ratio, 1 / ratio)]);
 }"""
