@@ -52,7 +52,8 @@ def of_checks(wanted: Iterable[str], language: str) -> Assignment:
         name, _, algorithm = map(str.strip, text.partition("="))
         if not name.isidentifier() or algorithm not in ALGORITHMS:
             raise WeaverError(
-                f"--check takes FUNCTION=ALGORITHM, not “{excerpt(text)}”. The algorithms are {', '.join(ALGORITHMS)}."
+                f"--check takes FUNCTION=ALGORITHM, not “{excerpt(text)}”. "
+                f"The algorithms are {', '.join(ALGORITHMS)}."
             )
         if name in checks:
             raise WeaverError(f"--check names {name} twice.")

@@ -31,7 +31,7 @@ def _as_text(cell: str) -> str:
 
 
 def write_sheet(path: Path, marks: Marks, language: str) -> None:
-    # Excel takes a file for UTF-8 only with the mark, and expects semicolons where the decimal sign is a comma.
+    # Excel reads UTF-8 only after a byte-order mark, and wants semicolons where decimals have commas.
     delimiter = ";" if say(language, "language.decimal") == "," else ","
     with path.open("w", encoding="utf-8-sig", newline="") as file:
         sheet = csv.writer(file, delimiter=delimiter)

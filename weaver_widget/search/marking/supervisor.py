@@ -24,7 +24,7 @@ _OUR_SECONDS = 60  # our own start-up is no part of the student's time
 
 
 def mark_hand_in(path: Path, assignment: Assignment, seconds: float, cancelled: Event) -> dict[str, Mark]:
-    """Return a mark for each exercise. ``seconds`` is for each of the student's statements, and each check."""
+    """Return a mark for each exercise. ``seconds`` is for each statement, and for each check."""
     try:
         pieces = handins.read(path)
     except Exception as error:  # nbformat raises many kinds

@@ -1,7 +1,7 @@
 """Run in a process of its own for each hand-in: the student's statements, and then the teacher's checks.
 
-It writes a line to its log as each step begins and as each exercise is marked. So when it has to be stopped, the
-supervisor knows where, and starts it again without that step.
+It writes a line to its log as each step begins and as each exercise is marked. So when it has to be
+stopped, the supervisor knows where, and starts it again without that step.
 """
 
 import json
