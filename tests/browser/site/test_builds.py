@@ -95,6 +95,7 @@ def test_a_player_follows_the_site_from_the_release_through_two_rebuilds(browser
             board = BoardPage(page)
             board.expect_steps(*ladder[:-1])
             board.type(ladder[-1])
+            expect(board.steps).to_have_count(len(ladder), timeout=180_000)
             board.expect_steps(*ladder)
             return board
 

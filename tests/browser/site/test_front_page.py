@@ -47,6 +47,7 @@ def test_a_streak_survives_closing_the_browser(browser, host, tmp_path):
             board, puzzle = BoardPage(page), Puzzle.daily(day)
             board.expect_puzzle(puzzle)
             board.type(*puzzle.solution[1:])
+            wait_for_python(page)
             expect(board.result).to_be_visible()
             board.action("statistics").click()
             expect(board.panel("statistics").locator('[data-figure="streak"] dd')).to_have_text(str(streak))
@@ -64,7 +65,7 @@ def test_a_streak_survives_closing_the_browser(browser, host, tmp_path):
     ids=["code and markup", "unknown word", "future", "oversized"],
 )
 def test_a_bad_code_is_explained_on_a_board_that_still_plays(visit, code, error):
-    board = BoardPage(visit(f"?puzzle={quote(code)}"))
+    board = BoardPage(visit(f"?puzzle={quote(code)}", wait=False))
     assert error in board.status.inner_text()  # from the first glimpse: no such puzzle is ever drawn
     expect(board.root.locator("img")).to_have_count(0)
     board.action("unlimited").click()
@@ -87,7 +88,7 @@ def test_an_english_link_opens_in_english_and_leads_on_to_real_notebooks(visit):
 @pytest.mark.parametrize("file", ["site.js", "board.js", "openings-", "pyodide.mjs", ".wasm", "python.zip"])
 def test_a_failed_start_says_so_and_can_be_tried_again(host, visit, file):
     host.withheld = file
-    page = visit(LINK)
+    page = visit(LINK, wait=False)
     expect(page.get_by_role("alert")).to_contain_text(say("da", "site.failed"), timeout=90_000)
     expect(page.get_by_role("alert")).to_be_visible()
     expect(page.get_by_role("progressbar")).to_be_hidden()
@@ -103,6 +104,7 @@ def test_a_browser_that_will_not_save_still_plays_and_says_so(host, visit):
     page.goto(host.url + LINK)
     board = BoardPage(page)
     board.type("fedt")
+    wait_for_python(page)
     board.expect_steps("fedt")
     expect(board.root.get_by_role("alert")).to_have_text(say("da", "history.saving.browser"))
 
@@ -146,6 +148,7 @@ def test_a_return_draws_the_game_as_it_was_left_and_the_next_day_its_own(host, v
     puzzle = Puzzle.daily(date(2026, 3, 2), 5)
     page = open_at(host, visit, MARCH_2, "", timezone_id="UTC")
     board = BoardPage(page)
+    wait_for_python(page)
     board.action("length-5").click()
     board.expect_puzzle(puzzle)
     board.action("language").click()

@@ -9,7 +9,7 @@ from .visiting import FEST, LINK
 
 def test_a_link_takes_words_before_python_is_up_and_is_finished_offline(host, visit):
     with host.holding_python_back():
-        page = visit(LINK)
+        page = visit(LINK, wait=False)
         board = BoardPage(page)
         board.expect_puzzle(FEST)
         board.type("fedt", "fxdt", "født")
