@@ -77,7 +77,7 @@ const isRevealed = () => document.documentElement.hasAttribute("data-revealed");
 /** Show the board, once it has drawn the snapshot that it has just been given. */
 function reveal() {
   setTimeout(() => {
-    if (isRevealed()) return;
+    if (isRevealed() && document.activeElement !== document.body) return;
     set(document.documentElement, { "data-revealed": true });
     focusBoard();
   });
@@ -91,7 +91,7 @@ async function hostBoard(settings, progress) {
   const place = firstPlace(settings);
   const chosen = /** @type {{language?: string}} */ (aboutThePage().choices[place.words])?.language;
   const language = chosen && chosen in settings.texts ? chosen : place.words;
-  speak(settings, language, place.words);
+  speak(settings, language, place);
   const [board, opening] = await Promise.all([
     import(new URL(`${settings.folder}board.js`, location.href).href),
     findOpening(settings, place, language),
@@ -130,7 +130,7 @@ async function hostBoard(settings, progress) {
       reveal();
       keepForOffline(settings).catch(console.warn); // plain http has no service workers
     }
-    speak(settings, answer.snapshot.language, answer.place.words);
+    speak(settings, answer.snapshot.language, answer.place);
     remember(settings.folder, answer);
     if (!python.isTravelling()) follow(answer, Boolean(message.place));
   }
