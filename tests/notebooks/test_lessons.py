@@ -57,7 +57,7 @@ def set_up(lesson, words):
 
 
 def test_both_languages_and_their_solutions_are_what_the_sources_give():
-    built = runpy.run_path(str(FOLDER / "source" / "build.py"))["all_notebooks"]()
+    built = runpy.run_path(str(FOLDER / "source" / "build_lessons.py"))["all_notebooks"]()
     assert set(built) == {path for pairs in LESSONS.values() for pair in pairs for path in pair}
     assert len(built) == 16
     assert [path for path, text in built.items() if path.read_text(encoding="utf-8") != text] == []
