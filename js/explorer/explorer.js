@@ -64,8 +64,16 @@ export function mountExplorer(root, scene) {
   }
 
   /** @param {Moment} moment */
-  function showCounts({ counts, again, finished, step }) {
-    const keys = STATES.filter((state) => (state === "found" ? counts.found : !Number.isNaN(counts[state])));
+  function showCounts({ counts, again, queuedAgain, finished, step }) {
+    /** @type {Record<string, boolean>} */
+    const unknown = {
+      unseen: search.listSize === null,
+      found: !counts.found,
+      frontier: !scene.variables.length,
+    };
+    const keys = STATES.filter((state) => !unknown[state]);
+    /** @type {(label: string, n: number) => string | false} */
+    const apart = (label, n) => n > 0 && ` ${format(label, { n: n.toLocaleString(language) })}`;
     fill(
       legend,
       keys.map((state) =>
@@ -75,9 +83,8 @@ export function mountExplorer(root, scene) {
           keyIcon(state, search),
           state in counts && h("b", {}, counts[state].toLocaleString(language)),
           labels[state],
-          state === "expanded" &&
-            again > 0 &&
-            ` ${format(labels.again, { n: again.toLocaleString(language) })}`,
+          state === "frontier" && apart(labels.queued_again, queuedAgain),
+          state === "expanded" && apart(labels.again, again),
         ),
       ),
       search.uncommon.length > 0 && h("i", {}, labels.uncommon),

@@ -11,6 +11,7 @@
  * @property {number[]} layerOf each word's layer; of one that is not found yet, the layer that it will enter
  * @property {number} entries in the frontier
  * @property {Record<string, number>} counts of words: each is unseen, found, in the frontier or expanded
+ * @property {number} queuedAgain expanded words that are in the frontier too
  * @property {number} again expansions of a word that was expanded before
  */
 
@@ -61,9 +62,13 @@ export function replayOf(search) {
       entries++;
       states[word] = "frontier";
     });
-    for (let i = 0; i < taken; i++) states[steps[i]] = "expanded";
+    let queuedAgain = 0;
+    for (let i = 0; i < taken; i++) {
+      if (states[steps[i]] === "frontier") queuedAgain++;
+      states[steps[i]] = "expanded";
+    }
     const counts = {
-      unseen: (search.listSize ?? Number.NaN) - words.length,
+      unseen: (search.listSize ?? 0) - words.length,
       found: 0,
       frontier: 0,
       expanded: 0,
@@ -81,6 +86,7 @@ export function replayOf(search) {
       wayOf,
       layerOf,
       entries,
+      queuedAgain,
       counts,
       again: taken - counts.expanded,
     };

@@ -1,4 +1,6 @@
-"""Searches whose loops have another shape than take, expand, push. `spy` is told the truth at each expansion."""
+"""Searches of other shapes than take, expand, push. `spy` is told the truth at each expansion."""
+
+# ruff: noqa: RET503
 
 import heapq
 from collections import deque

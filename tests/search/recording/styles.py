@@ -1,4 +1,4 @@
-"""Searches in many styles, put together from parts. Each tells `spy` what it really holds, just before a take."""
+"""Searches in many styles, put together from parts. Each tells `spy` what it holds before a take."""
 
 import heapq
 import itertools
@@ -99,7 +99,7 @@ def search(graph, start, goal):
     item, word, ladder, new, g, h = None, None, [], start, 0, graph.heuristic(start, goal)
     {put}
     while {left}:
-        spy([{word} for item in {order}], {costs})
+        spy.holds([{word} for item in {order}])
         item = {take}
         word = {word}
         ladder = walk_back(word, {parents})
@@ -125,9 +125,6 @@ class Spy:
         self.holds = lambda words: waiting.__setitem__(slice(None), words)
         self.expands = lambda g, parent: steps.append((g, parent, list(waiting)))
         self.pushes = lambda *entry: pushed.add(entry)
-
-    def __call__(self, words, *_):
-        self.holds(words)
 
 
 def walk_back(word, parents):
@@ -165,7 +162,7 @@ def search_in_style(container, item, chance):
 
 
 def random_graph(seed):
-    """Return a graph with costs and a heuristic, a start and a goal. Its nodes may look like scores or items."""
+    """Return a graph with costs and a heuristic, a start and a goal. Nodes may look like scores."""
     chance = random.Random(seed)
     spots = chance.sample(list(itertools.product(range(6), repeat=2)), chance.randint(8, 24))
     names = chance.choice([[f"N{x}{y}" for x, y in spots], list(range(len(spots))), spots])

@@ -1,12 +1,14 @@
 """The recorded frontier against the real container, at every step."""
 
 import random
+from functools import partial
 from itertools import product
 
 import pytest
 
 from weaver_widget.search import trace
 
+from .shapes import SHAPES
 from .styles import HEAPS, LINES, PLAIN, SCORED, random_graph, search_in_style
 
 SEEDS = range(2)
@@ -44,3 +46,13 @@ def test_a_queue_or_a_stack_is_shown_in_its_order_with_g_alone(container, item):
         assert {(entry.h, entry.f, entry.priority, entry.stale) for entry in entries} == {
             (None, None, None, False)
         }
+
+
+@pytest.mark.parametrize("search", SHAPES)
+@pytest.mark.parametrize("seed", [0, 1, 2, 34, 35])
+def test_a_search_of_any_shape_is_shown_as_it_ran(search, seed):
+    graph, start, goal = random_graph(seed)
+    truth = []
+    run = trace(partial(search, spy=lambda *told, keep=truth.append: keep(told)), start, goal, graph=graph)
+    assert run.error is None
+    assert [([entry.word for entry in step.frontier], step.g, step.parent) for step in run.steps] == truth

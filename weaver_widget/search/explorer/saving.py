@@ -18,7 +18,7 @@ _PAGE = """<!doctype html>
 <meta name="color-scheme" content="light dark">
 <title>{title}</title>
 <link rel="icon" href="data:,">
-<style>body{{max-width:1500px;margin:16px auto;padding:0 12px;font-family:system-ui,sans-serif}}{style}</style>
+<style>body{{max-width:1500px;margin:16px auto;padding:0 12px;font-family:system-ui}}{style}</style>
 <main>{picture}</main>
 <script type="module">
 import widget from "data:text/javascript;base64,{code}";

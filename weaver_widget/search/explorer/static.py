@@ -131,6 +131,7 @@ def comparison_html(runs: Sequence[Result]) -> str:
         if (drawing := whole_drawing(run))
     ]
     return (
-        f"<div><b>{escape(text.puzzle_text(runs[0]))}</b><table><thead><tr>{cells('th', heading)}<th></th></tr>"
-        f"</thead><tbody>{body}</tbody></table>{' '.join(pictures)}{_lines(text.race_remarks(runs))}</div>"
+        f"<div><b>{escape(text.puzzle_text(runs[0]))}</b><table>"
+        f"<thead><tr>{cells('th', heading)}<th></th></tr></thead>"
+        f"<tbody>{body}</tbody></table>{' '.join(pictures)}{_lines(text.race_remarks(runs))}</div>"
     )

@@ -40,7 +40,7 @@ def route_text(run: Result, most: int = 14, priced: bool = False) -> str:
     return " → ".join(names if len(names) <= most else (*names[: most // 2], "…", *names[-3:]))
 
 
-def verdict(run: Result) -> tuple[str, str]:
+def verdict(run: Result, beside_prices: bool = False) -> tuple[str, str]:
     """Return how good the answer is: a mood (good, warn or bad) and a few words."""
     over = 0.0
     if run.error:
@@ -52,7 +52,7 @@ def verdict(run: Result) -> tuple[str, str]:
     elif run.cost is None:
         mood, key = "bad", "missed"
     elif run.optimal:
-        mood, key = "good", "cheapest" if run.weighted else "optimal"
+        mood, key = "good", "cheapest" if run.weighted else "shortest" if beside_prices else "optimal"
     else:
         over = run.cost - run.least_cost
         mood, key = "warn", "dearer" if run.weighted else "longer" if run.recording.own_costs else "over"
@@ -134,7 +134,7 @@ def table(runs: Sequence[Result]) -> list[dict[str, str]]:
             "cost": figure(
                 ladder_cost(run.ladder, dijkstra_cost_of(run.graph)) if priced else run.cost, language
             ),
-            "optimal": verdict(run)[1],
+            "optimal": verdict(run, priced)[1],
             "work": "–" if run.recording.unsearched else figure(work(run)[0], language) + _again(run),
         }
         rows.append({column: cells[column] for column in rows[0]})

@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..graphs.values import Node
 from .fields import Path
+from .notes import Item, Moment, Sight
 from .order import Rule
-from .recorder import Item, Moment, Sight
 from .variables import Variable
 
 _FEEDS = re.compile(r"frontier|next", re.IGNORECASE)  # the next level, or the other end
@@ -19,12 +20,13 @@ class Held(NamedTuple):
     at: int | None
 
 
-class Frontier(NamedTuple):
+@dataclass(frozen=True)
+class Frontier:
     held: list[list[Held]]  # for each moment; the container that gives the next word comes first
     words: dict[int, Node]  # by item
     path: Path = ()
     rule: Rule = "unknown"
-    variables: tuple[str, ...] = ()
+    variables: dict[str, None] = field(default_factory=dict)
 
     def taken(self, moment: int) -> int | None:
         indexes, at = self.held[moment][0] if self.held[moment] else ((), None)
@@ -40,50 +42,52 @@ def find_frontier(
 ) -> Frontier:
     nothing = Frontier([[] for _ in moments], {})
     sources = _sources(moments[:steps])
-    own = [s for s in range(steps) if not s or moments[s].word != moments[s - 1].word or s in sources]
-    takes = sum(sight.how == "taken" for sight in sources.values())
-    if not sources or (len(sources) < len(own) and 2 * takes <= len(own)):
+    repeats = sum(s not in sources and moments[s].word == moments[s - 1].word for s in range(1, steps))
+    hows = Counter(sight.how for sight in sources.values())
+    if len(sources) < steps - repeats and 2 * hows["taken"] <= steps - repeats:
         return nothing
 
-    path = _word_path(moments, sources, items)
+    path, looped = _word_path(moments, sources, items), hows["looped"] == len(sources)
     serials = {sight.serial for sight in sources.values()}
-    used = Counter(
-        variable for moment in moments for sight in moment.sights if sight.how for variable in sight.variables
-    )
-    chosen = {
-        v for moment in moments for sight in moment.sights if sight.serial in serials for v in sight.variables
+    sights = [sight for moment in moments for sight in moment.sights]
+    chosen = {variable for sight in sights if sight.serial in serials for variable in sight.variables}
+    used = Counter(variable for sight in sights if sight.how for variable in sight.variables)
+    feeders = {
+        v for sight in sights for v in sight.variables if _FEEDS.search(v.name) and 2 * used[v] < steps
     }
-    looped = all(sight.how == "looped" for sight in sources.values())
-    words: dict[int, Node] = {}
-    names: dict[str, None] = {}
-    held = []
+    for sight in moments[steps].sights:  # the goal is taken, but not expanded
+        if sight.how == "taken" and chosen.intersection(sight.variables):
+            sources.setdefault(steps, sight)
+
+    frontier = Frontier([], {}, path, "first" if looped else _rule(list(sources.values())))
+    passed: dict[int, int] = {}  # by container: how many of its items a loop has been through
     for s, moment in enumerate(moments):
-        here: list[Held] = []
-        for sight in sorted(
-            moment.sights, key=lambda sight: sight is not sources.get(s) and not (s == steps and sight.how)
-        ):
-            feeds = any(_FEEDS.search(v.name) and 2 * used[v] < len(sources) for v in sight.variables)
-            if not sight.indexes or not (feeds or chosen.intersection(sight.variables)):
+        here = []
+        source = sources.get(s)
+        for sight in sorted(moment.sights, key=lambda one: (one is not source, one.serial not in passed)):
+            if not sight.indexes or not any(v in chosen or v in feeders for v in sight.variables):
                 continue
-            new = {index: items[index].fields.get(path) for index in set(sight.indexes).difference(words)}
+            new = {i: items[i].fields.get(path) for i in set(sight.indexes).difference(frontier.words)}
             if not all(map(is_node, new.values())):
-                if feeds and sight.serial not in serials:
+                if chosen.isdisjoint(sight.variables):
                     continue
                 return nothing
-            words |= new
-            names[sight.variables[0].name] = None
-            at = (
-                sight.at
-                if sight.at is not None and not here and words[sight.indexes[sight.at]] == moment.word
-                else None
-            )
-            done = _looped_past(moments, s, sight) if looped else 0
-            here.append(
-                Held(sight.indexes[done:] if done else sight.indexes, None if at is None else at - done)
-            )
-        held.append(here)
-    rule = "first" if looped else _rule([*sources.values()], moments[steps:], chosen)
-    return Frontier(held, words, path, rule, tuple(names))
+            frontier.words.update(new)
+            frontier.variables[sight.variables[0].name] = None
+            if sight is not source:
+                here.append(Held(_after(sight.indexes, passed.get(sight.serial, 0)), None))
+            elif looped:
+                here.append(Held(_after(sight.indexes, sight.at), 0))
+                passed[sight.serial] = sight.at + 1
+            else:
+                is_word = frontier.words[sight.indexes[sight.at]] == moment.word
+                here.append(Held(sight.indexes, sight.at if is_word else None))
+        frontier.held.append(here)
+    return frontier
+
+
+def _after(indexes: Sequence[int], passed: int) -> Sequence[int]:
+    return indexes[passed:] if passed else indexes  # a slice is a copy, and there are millions of indexes
 
 
 def _sources(moments: list[Moment]) -> dict[int, Sight]:
@@ -96,9 +100,8 @@ def _sources(moments: list[Moment]) -> dict[int, Sight]:
 
     def is_frontier(variable: Variable) -> bool:
         sights = given[variable].values()
-        if all(
-            sight.how == "looped" for sight in sights
-        ):  # but not a path, whose last word is always the one
+        if all(sight.how == "looped" for sight in sights):
+            # In a path, the word is always the last.
             return variable.trusted or any(sight.at != len(sight.indexes) - 1 for sight in sights)
         return variable.trusted and variable.lets_go
 
@@ -116,7 +119,7 @@ def _word_path(moments: list[Moment], sources: dict[int, Sight], items: list[Ite
     """Return the part of an item that held the expanded word; of several, the one that new words went to."""
     votes: Counter[Path] = Counter()
     for s, sight in sources.items():
-        fields = items[sight.indexes[sight.at or 0]].fields
+        fields = items[sight.indexes[sight.at]].fields
         votes.update(path for path, value in fields.items() if value == moments[s].word)
     best = [path for path, count in votes.items() if count == max(votes.values())]
     pushed = [(item.fields, moments[item.joined - 1].found) for item in items[:200] if item.joined]
@@ -127,19 +130,9 @@ def _word_path(moments: list[Moment], sources: dict[int, Sight], items: list[Ite
     return max(best, key=newness)
 
 
-def _looped_past(moments: list[Moment], s: int, sight: Sight) -> int:
-    if sight.how == "looped":
-        return sight.at or 0
-    earlier = (
-        old for old in moments[s - 1].sights if s and old.serial == sight.serial and old.how == "looped"
-    )
-    return next(((old.at or 0) + 1 for old in earlier), 0)
-
-
-def _rule(sources: list[Sight], end: list[Moment], chosen: set[Variable]) -> Rule:
+def _rule(sources: list[Sight]) -> Rule:
     """Return the rule that every take obeyed. "lowest" has yet to be tried against the numbers."""
-    last = [sight for moment in end for sight in moment.sights if chosen.intersection(sight.variables)]
-    takes = [sight for sight in sources + last if sight.how == "taken"]
+    takes = [sight for sight in sources if sight.how == "taken"]
     if not takes or all(isinstance(v.container, set | dict) for v in takes[0].variables):
         return "lowest"
     rules = frozenset.intersection(*(sight.rules for sight in takes))

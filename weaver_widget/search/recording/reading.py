@@ -12,10 +12,12 @@ from ..graphs.access import cost_of, dijkstra_cost_of, heuristic_of, holds, node
 from ..graphs.values import AnyGraph, EdgeCost, Node, is_number
 from .fields import Fields, Path
 from .frontier import Frontier, find_frontier
+from .notes import Item
 from .order import Order, ranks
-from .recorder import HEURISTIC_NAME, Item, Recorder
+from .recorder import HEURISTIC_NAME, Recorder
 from .routes import Routes
 from .scores import Column, Evidence, Scores, name_scores
+from .timeline import timeline
 from .values import Entry, Frontiers, Recording, Way
 
 
@@ -23,16 +25,17 @@ def read(recorder: Recorder, graph: AnyGraph, start: Node, goal: Node, most_step
     moments, items = recorder.moments[: most_steps + 1], recorder.items
     steps = len(moments) - 1
     if steps < 1:
-        return _nothing(unsearched=False)
+        return Recording()
     frontier = find_frontier(moments, steps, items, partial(holds, graph))
     routes = Routes(moments, steps, items, frontier, goal)
     words = [moment.word for moment in moments[:steps]]
     strays = any(way is None and frontier.taken(s) is None for s, way in enumerate(routes.of_step))
-    copied = not frontier.words and steps > 1 and nodes_of(graph, most=steps) == tuple(words)
+    is_plain_loop = not frontier.words and all(moment.called_from is None for moment in moments)
+    copied = is_plain_loop and steps > 1 and nodes_of(graph, most=steps) == tuple(words)
     if strays or copied or words[0] not in (start, goal):
-        return _nothing(unsearched=True)
+        return Recording(unsearched=True)
 
-    # One row for each item, then one for each step: the item that was taken, with the dicts as they then were.
+    # One row for each item, then one for each step: the item taken, with the dicts as they then were.
     tables: defaultdict[Node, list[tuple[int, Fields]]] = defaultdict(list)
     for s, moment in enumerate(moments):
         for node, row in moment.rows.items():
@@ -56,25 +59,18 @@ def read(recorder: Recorder, graph: AnyGraph, start: Node, goal: Node, most_step
     ]
     by_index = dict(zip(frontier.words, entries, strict=False))
     order = _order(frontier, items, scores.key)
-    placed, stale_from = _history(frontier, routes, by_index, scores.key, len(moments))
+    worth = {index: scores.key[index] if scores.key else entry.g for index, entry in by_index.items()}
+    placed, stale_from = timeline(frontier, routes, {i: inf if w is None else w for i, w in worth.items()})
+    held = tuple(map(tuple, frontier.held))
     plain, priced = (bool(scores.g and evidence.same(scores.g, route)) for route in evidence.routes[:2])
     return Recording(
         taken=tuple(entries[len(by_index) :]),
-        frontiers=Frontiers(
-            frontier.variables, by_index, stale_from, order, tuple(map(tuple, frontier.held))
-        ),
+        frontiers=Frontiers(tuple(frontier.variables), by_index, stale_from, order, held),
         ways=tuple(routes.ways),
-        placed=tuple(placed),
+        placed=placed,
         inferred=any(way is not None and routes.ways[way].inferred for way in routes.of_step),
         priced=priced and not plain,
         own_costs=not plain and not priced and not (scores.g and evidence.same(scores.g, evidence.routes[2])),
-        unsearched=False,
-    )
-
-
-def _nothing(unsearched: bool) -> Recording:
-    return Recording(
-        (), Frontiers((), {}, {}, Order("unknown", {}), ((),)), (), (), False, False, False, unsearched
     )
 
 
@@ -151,62 +147,9 @@ def _order(frontier: Frontier, items: list[Item], key: Column | None) -> Order:
         return Order(frontier.rule, {})
     values: Sequence[Any]
     for values in ([item.value for item in items], key or ()):
-        with suppress(
-            Exception
-        ):  # ranking compares items that the search never did, and they may have no order
+        with suppress(Exception):  # this compares items that the search never did, which may have no order
             ranked = ranks({index: values[index] for index in frontier.words})
-            # Bare words may well be taken in alphabetical order by chance.
-            if frontier.rule == "heap" or (
-                (frontier.path or values is key) and frontier.takes_lowest(ranked)
-            ):
+            is_telling = frontier.path or values is key  # bare words may be in alphabetical order by chance
+            if frontier.rule == "heap" or (is_telling and frontier.takes_lowest(ranked)):
                 return Order(frontier.rule, ranked)
     return Order("unknown", {})
-
-
-def _history(
-    frontier: Frontier, routes: Routes, entries: dict[int, Entry], key: Column | None, moments: int
-) -> tuple[list[tuple[int, int]], dict[int, int]]:
-    """Return when each word takes a new place in the tree, and from when each entry is stale."""
-    placed: dict[tuple[int, Node], int] = {}
-    stale_from: dict[int, int] = {}
-    waiting: defaultdict[tuple[Node, bool], list[int]] = defaultdict(list)
-    done: dict[tuple[Node, bool], int | None] = {}  # the entry that each word was expanded by
-    has_tables = bool(routes.in_tables)
-
-    def worth(index: int | None) -> float:
-        value = None if index is None else key[index] if key else entries[index].g
-        return inf if value is None else value
-
-    for s in range(moments):
-        for way in (*routes.first_found[s], *routes.in_tables[s]):
-            placed[s, routes.ways[way].word] = way
-        for index in routes.joined[s]:
-            if index not in routes.of_item:
-                continue
-            way = routes.of_item[index]
-            word, _, moves, from_goal, _ = routes.ways[way]
-            if not moves and (word, from_goal) in done:  # it starts over, as iterative deepening does
-                done.clear()
-                waiting.clear()
-            rivals = waiting[word, from_goal]
-            is_better = not rivals or worth(index) < worth(rivals[-1])
-            if ((word, from_goal) in done and not worth(index) < worth(done[word, from_goal])) or (
-                key and not is_better and worth(index) > worth(rivals[-1])
-            ):
-                stale_from[index] = s
-            else:
-                if key and is_better:
-                    stale_from |= dict.fromkeys(rivals, s)
-                    rivals.clear()
-                if not moves or not rivals or frontier.rule == "last":
-                    if not has_tables or routes.ways[way].inferred is False or (s, word) not in placed:
-                        placed[s, word] = way
-                rivals.append(index)
-        if s < len(routes.of_step) and (step := routes.of_step[s]) is not None:
-            word, _, moves, from_goal, _ = routes.ways[step]
-            placed[s + 1 if s else 0, word] = step
-            taken = frontier.taken(s)
-            if taken is not None and worth(taken) <= worth(done.get((word, from_goal))):
-                done[word, from_goal] = taken
-            stale_from |= dict.fromkeys(waiting.pop((word, from_goal), ()), s + 1)
-    return sorted(((s, way) for (s, _), way in placed.items()), key=lambda pair: pair[0]), stale_from

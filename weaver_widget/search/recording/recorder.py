@@ -5,13 +5,12 @@ import sys
 from array import array
 from collections import defaultdict
 from copy import copy
-from dataclasses import dataclass, field
 from types import CodeType, FrameType
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from ..graphs.values import Node, is_number
 from .fields import LONGEST_RECORD, Fields, attributes, containers_in, fields_of
-from .order import Rule
+from .notes import Item, Moment, Sight
 from .variables import Variable, copied, is_same
 
 HEURISTIC_NAME = re.compile(r"_?h|h_\w+|\w*(heur|hamming|estimat)\w*", re.IGNORECASE)
@@ -19,36 +18,6 @@ _MOST_WATCHED = 4  # items of one word: a search that improves items where they 
 _MOST_ITEMS = 40_000  # an index takes two bytes
 _MOST_KEPT = 16_000_000  # indexes
 _MOST_COPIED = 400_000_000  # items: a couple of seconds
-
-
-class Item(NamedTuple):
-    value: Any
-    fields: Fields
-    joined: int  # a moment
-
-
-@dataclass
-class Sight:
-    """One container at one moment."""
-
-    variables: list[Variable]
-    serial: int  # the same for the same object
-    indexes: "array[int]"  # of its items
-    at: int | None = None  # where the word to expand is: it was taken from there, looped up to, or just held
-    how: Literal["taken", "looped", "held"] | None = None
-    rules: frozenset[Rule] = frozenset()
-    spelled: Rule | None = None
-
-
-@dataclass
-class Moment:
-    """The variables just before a word is expanded; or at the end, with the goal as that word."""
-
-    word: Node
-    found: tuple[Node, ...]
-    called_from: int | None  # the moment whose word the enclosing call expanded, in a recursive search
-    sights: list[Sight] = field(default_factory=list)
-    rows: dict[Node, Fields] = field(default_factory=dict)  # what the search's dicts say of the nodes at hand
 
 
 class _Last(NamedTuple):
@@ -85,7 +54,7 @@ class Recorder:
         name = frame.f_code.co_name
         return not (self.gave_up or name.endswith(("comp>", "expr>", "__lt__", "__eq__", "__hash__")))
 
-    def see(self, frame: FrameType, event: str, argument: object = None) -> None:
+    def see(self, frame: FrameType, event: str, argument: object) -> None:
         if self.gave_up:
             return
         code = frame.f_code
@@ -237,7 +206,7 @@ class Recorder:
     def _indexes(self, items: list[Any], base: _Last | None, moment: Moment) -> "array[int]":
         """Return an index for each item: the one that it had, if it was there at the last moment."""
         old, indexes = (base.items.copy(), base.sight.indexes[:]) if base else ([], array("H"))
-        if base and base.sight.how == "taken" and base.sight.at is not None:
+        if base and base.sight.how == "taken":
             del old[base.sight.at], indexes[base.sight.at]
         kept = len(old) if is_same(old, items[: len(old)]) else 0  # as in a queue or a stack
         earlier = dict(zip(map(id, reversed(old[kept:])), reversed(indexes[kept:]), strict=True))
@@ -251,7 +220,7 @@ class Recorder:
         sight = now.sight
         last = next((last.sight for last in self._last if last.container is now.container), None)
         if not is_taken:
-            begin = last.at + 1 if last and last.how == "looped" and last.at is not None else 0
+            begin = last.at + 1 if last and last.how == "looped" else 0
             for at in (*range(begin, len(now.items)), *range(begin)):
                 if word in self.items[sight.indexes[at]].fields.values():
                     passed = (
@@ -260,7 +229,7 @@ class Recorder:
                     in_turn = at >= begin and not any(map(self._expanded.isdisjoint, passed))
                     sight.at, sight.how = at, "looped" if in_turn else "held"
                     break
-        if sight.how == "taken" or (sight.how == "looped" and last and last.at is None):
+        if sight.how == "taken" or (sight.how == "looped" and last and not last.how):
             for variable in (*sight.variables, *(last.variables if last else ())):
                 variable.trusted = True
         if sight.how != "looped" and not any(variable.trusted for variable in sight.variables):

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from ..graphs.values import Node
 from .fields import Fields, Path
 from .frontier import Frontier
-from .recorder import Item, Moment
+from .notes import Item, Moment
 from .values import Way
 
 
@@ -39,6 +39,7 @@ class Routes:
             (word, items[i].fields, items[i].joined) for i, word in frontier.words.items()
         )
         tables = self._parent_paths((n, row, s) for s, m in enumerate(moments) for n, row in m.rows.items())
+        self.has_tables = bool(tables)
         self.paths = [*(("", *path) for path in own), *tables]  # where the parents are
 
         for s, moment in enumerate(moments):
@@ -50,6 +51,7 @@ class Routes:
                 is_seed = (
                     bool(own) or word not in moments[s - 1].found or len(frontier.held[s][0].indexes) == 1
                 )
+                way: int | None
                 if parent is not None:
                     way = self._extend(word, self._expanded[parent])
                 elif word in self._roots and (is_seed or not s):

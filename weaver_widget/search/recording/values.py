@@ -1,7 +1,7 @@
 """What a search did. A *moment* is a number of expansions made: step k lies between moments k - 1 and k."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -53,7 +53,7 @@ class Frontiers:
 
     @property
     def ends_on_goal(self) -> bool:
-        """Whether the goal was next in line when the search ended."""
+        """Whether the goal had just been taken when the search ended."""
         return any(taken is not None for _, taken in self.held[-1])
 
     def indexes(self, moment: int) -> Iterator[int]:
@@ -85,14 +85,14 @@ class Frontiers:
 class Recording:
     """The steps that could be followed: of a search that ran away, the first ones."""
 
-    taken: tuple[Entry, ...]  # one for each step
-    frontiers: Frontiers
-    ways: tuple[Way, ...]
-    placed: tuple[tuple[int, int], ...]  # from this moment, this Way is its word's place in the search's tree
-    inferred: bool  # whether the tree is
-    priced: bool  # whether g counts Dijkstra's price of uncommon words
-    own_costs: bool  # whether it may go by costs that are not the graph's
-    unsearched: bool  # the calls of neighbors were no search, as when the graph is copied to a table
+    taken: tuple[Entry, ...] = ()  # one for each step
+    frontiers: Frontiers = field(default_factory=lambda: Frontiers((), {}, {}, Order("unknown", {}), ((),)))
+    ways: tuple[Way, ...] = ()
+    placed: tuple[tuple[int, int], ...] = ()  # from this moment, this Way is its word's place in the tree
+    inferred: bool = False  # whether the tree is
+    priced: bool = False  # whether g counts Dijkstra's price of uncommon words
+    own_costs: bool = False  # whether it may go by costs that are not the graph's
+    unsearched: bool = False  # the calls of neighbors were no search, as when the graph is copied to a table
 
     def step(self, index: int) -> Step:
         entry = self.taken[index]

@@ -1,0 +1,146 @@
+"""What a trace says of g, h, f, cost and work, against what the search did."""
+
+from collections import deque
+from functools import partial
+from heapq import heappop, heappush
+from itertools import pairwise
+
+import networkx
+import pytest
+
+from weaver_widget import WeaverError, WordGraph
+from weaver_widget.search import Graph, astar, bfs, compare, dfs, dijkstra, hamming, trace
+
+from .. import correct
+from ..graphs import SMALL
+
+# Its heuristic is not consistent, so A* reaches B and C again, more cheaply.
+EXAM = Graph(
+    {"S": {"A": 1, "B": 4}, "A": {"B": 2}, "B": {"C": 2}, "C": {"D": 3, "E": 7}, "D": {"G": 2}},
+    heuristic={"S": 7, "A": 6, "B": 2, "C": 1, "D": 1, "E": 1, "G": 0},
+)
+
+
+def keeps_ladders(graph, start, goal, first=None):
+    waiting, ladders = [(hamming(start, goal) if first is None else first, start)], {start: [start]}
+    while (word := heappop(waiting)[1]) != goal:
+        for new in graph.neighbors(word):
+            if new not in ladders or len(ladders[word]) + 1 < len(ladders[new]):
+                ladders[new] = [*ladders[word], new]
+                heappush(waiting, (len(ladders[word]) + hamming(new, goal), new))
+    return ladders[goal]
+
+
+def pays(graph, start, goal, price):
+    heap, done = [(0, [start])], set()
+    while heap:
+        paid, ladder = heappop(heap)
+        if ladder[-1] == goal:
+            return ladder
+        if ladder[-1] not in done:
+            done.add(ladder[-1])
+            for word in graph.neighbors(ladder[-1]):
+                heappush(heap, (paid + price(word), [*ladder, word]))
+    return None
+
+
+@pytest.mark.parametrize("search", [astar, keeps_ladders])
+@pytest.mark.parametrize("puzzle", [("tears", "smile", "en"), ("penge", "vilje", "da")])
+def test_f_never_goes_down_under_a_consistent_heuristic(search, puzzle):
+    start, goal, words = puzzle
+    moves = WordGraph.load(words, 5).distances(start)
+    steps = trace(search, *puzzle).steps
+    assert all(step.g == moves[step.word] and step.frontier[0].word == step.word for step in steps)
+    assert all(a.f <= b.f for a, b in pairwise(step.frontier[0] for step in steps))
+    for step in steps:
+        assert all(a.f <= b.f for a, b in pairwise(step.frontier))
+        assert all(entry.f - entry.g == entry.h == hamming(entry.word, goal) for entry in step.frontier)
+
+
+def test_a_word_has_its_better_route_from_the_step_that_finds_it():
+    steps = trace(astar, "S", "G", graph=EXAM).steps
+    assert [(step.word, step.g, step.parent) for step in steps] == [
+        *[("S", 0, None), ("B", 4, "S"), ("C", 6, "B"), ("A", 1, "S")],
+        *[("B", 3, "A"), ("C", 5, "B"), ("D", 8, "C")],
+    ]
+    assert [(entry.word, entry.g, entry.stale) for entry in steps[5].frontier] == [
+        *[("C", 5, False), ("D", 9, False), ("E", 13, False)]
+    ]
+    assert [(entry.word, entry.g, entry.stale) for entry in steps[6].frontier] == [
+        *[("D", 8, False), ("D", 9, True), ("E", 12, False), ("E", 13, True)]
+    ]
+
+
+def test_the_steps_are_an_answer_sheet():
+    run = trace(astar, "S", "G", graph=EXAM)
+    lines = [" ".join(line.split()) for line in repr(run.steps).splitlines()]
+    assert lines[0] == "astar, S → G: 5 moves, cost 10, cheapest; 5 nodes expanded (+ 2 repeated)"
+    assert lines[3] == "2 B 4 B (g=4 h=2 f=6), A (g=1 h=6 f=7)"
+    assert lines[9].startswith("Goal G 10 G (g=10 h=0 f=10), D† (g=9 h=1 f=10)")
+    assert run.steps._repr_html_().count("<tr>") == 9
+    assert run.steps[-2:] == (run.steps[5], run.steps[6])
+    assert "Goal" not in repr(trace(correct.goal_test_on_push, "cold", "warm", SMALL).steps)
+
+
+def test_a_start_that_is_queued_with_0_has_no_h():
+    first, second = trace(partial(keeps_ladders, first=0), "cold", "warm", SMALL).steps[:2]
+    assert (first.frontier[0][:4], second.frontier[0][:4]) == (("cold", 0, None, 0), ("cord", 1, 3, 4))
+
+
+def test_numbers_that_fit_no_formula_are_a_plain_priority():
+    run = trace(partial(pays, price=lambda word: 9 if word[0] in "cw" else 0.5), "cold", "warm", SMALL)
+    assert run.steps[1].frontier[-1] == ("cord", None, None, None, 9, "cold", False)
+
+
+def test_dijkstra_is_judged_by_cost_whoever_wrote_it():
+    graph = WordGraph(["aa", "ab", "bb", "ca", "cc", "bc"], common=["aa", "bb", "ca", "cc", "bc"])
+    own = partial(pays, price=lambda word: 1 if word in graph.common else 5)
+    race = compare({"bfs": bfs, "dijkstra": dijkstra, "own": own}, "aa", "bb", graph)
+    assert [(run.moves, run.cost, run.optimal) for run in race.traces] == [(2, 2, True), *[(4, 4, True)] * 2]
+    rows = [line.split()[:4] for line in repr(race).splitlines()[2:4]]
+    assert rows == [["bfs", "2", "6", "shortest"], ["dijkstra", "4", "4", "cheapest"]]
+    assert race._display_().scene["lanes"][0]["ladder"] == "AA → AB* → BB"
+
+
+def test_any_graph_is_judged_by_its_costs():
+    graph = networkx.grid_2d_graph(7, 7)
+    for number, edge in enumerate(graph.edges):
+        graph.edges[edge]["weight"] = 1 + number * 7 % 5
+    least = networkx.dijkstra_path_length(graph, (0, 0), (6, 5))
+    for run in compare([dijkstra, bfs, dfs], (0, 0), (6, 5), graph=graph).traces:
+        assert run.cost == networkx.path_weight(graph, list(run.ladder), "weight")
+        assert run.optimal == (run.cost == least) == ("more than the cheapest" not in repr(run))
+    assert "too large" in run._display_().scene["remarks"][0]
+    with pytest.raises(WeaverError):
+        trace(bfs, (0, 0), (9, 9), graph=graph)
+
+
+def test_a_graph_with_no_end():
+    class Doubling:
+        def neighbors(self, number):
+            return number + 1, number * 2
+
+    run = trace(bfs, 0, 10, graph=Doubling())
+    assert (run.ladder, run.optimal, run.steps[3].g) == ((0, 1, 2, 4, 5, 10), True, 3)
+    assert run._display_().scene["search"]["listSize"] is None
+
+
+@pytest.mark.parametrize(("start", "goal", "graph"), [("cold", "warm", SMALL), ("S", "G", EXAM)])
+def test_copying_the_graph_is_not_shown_as_a_search(start, goal, graph):
+    def copies(graph, start, goal):
+        table, fringe = {word: graph.neighbors(word) for word in graph}, deque([[start]])
+        while (ladder := fringe.popleft())[-1] != goal:
+            fringe += [[*ladder, word] for word in table[ladder[-1]]]
+        return ladder
+
+    run = trace(copies, start, goal, graph=graph)
+    assert run.ladder
+    assert len(run.steps) == 0
+    assert "do not follow a search" in repr(run)
+    assert "expanded" not in repr(run)
+
+
+def test_repeated_expansions_are_counted_apart():
+    run = trace(correct.plain_iterative_deepening, "cold", "warm", SMALL)
+    different = len(set(run.expanded))
+    assert f"{different} words expanded (+ {len(run.expanded) - different} repeated)" in repr(run)
