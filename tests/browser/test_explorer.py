@@ -1,16 +1,23 @@
 """The explorer and the race, in JupyterLab."""
 
+import random
+
 from playwright.sync_api import expect
+
+from weaver_widget.search import Graph, astar, bfs, compare, trace
+
+from ..search.recording.styles import random_graph, search_in_style
 
 SETUP = """
 from weaver_widget import WordGraph
 from weaver_widget.search import *
-small = WordGraph("cold cord card ward warm word worm bold bolt boat hold".split())
+islands = [letter * 4 for letter in "abcdefghijklmnopqrstuvwxyzαβγδεζηθικλμ"]  # too many to draw whole
+small = WordGraph("cold cord card ward warm word worm bold bolt boat hold".split() + islands)
 """
 
 BROKEN = """
 def broken(graph, start, goal):
-    todo = list(graph.neighbors(start))  # <img src=x>
+    found = list(graph.neighbors(start))  # <img src=x>
     raise ValueError("<b>oops</b>")
 
 trace(broken, "cold", "warm", small)
@@ -18,7 +25,9 @@ trace(broken, "cold", "warm", small)
 
 
 def words_in(locator):
-    return locator.locator("[data-word]").evaluate_all("chips => chips.map(chip => chip.dataset.word)")
+    return locator.locator("[data-word]").evaluate_all(
+        "chips => chips.map(chip => chip.textContent.toLowerCase())"
+    )
 
 
 def test_stepping_pointing_and_keys(lab):
@@ -30,7 +39,7 @@ def test_stepping_pointing_and_keys(lab):
     sources = notebook.sources()
 
     def drawn(word):
-        return explorer.locator(f'.wx-stage [data-word="{word}"]')
+        return explorer.locator(f'.wx-stage [data-word="{word.upper()}"]')
 
     expect(explorer.locator(".wx-outcome")).to_have_text("4 moves, optimal")
     expect(drawn("card")).to_have_attribute("data-state", "ladder")
@@ -64,6 +73,11 @@ def test_stepping_pointing_and_keys(lab):
     expect(explorer.locator('[data-input="speed"]')).to_have_value("50")
     expect(explorer).to_have_attribute("data-step", "5")
 
+    explorer.locator(".wx-line").first.click()
+    for key, step in ("Home", 0), ("ArrowRight", 1), ("End", 5):
+        keyboard.press(key)
+        expect(explorer).to_have_attribute("data-step", str(step))
+
     # Jupyter's command-mode keys, pressed on everything here that can hold the focus.
     focusable = explorer.locator("button, input, select, [tabindex]")
     for element in [explorer, *focusable.all()]:
@@ -88,7 +102,7 @@ def test_large_searches_in_danish_on_a_dark_narrow_page(lab):
     )
     page = notebook.page
     wide, deep = (page.locator(".weaver-explorer").nth(index) for index in (0, 1))
-    expect(deep.locator('.wx-stage [data-word="vilje"]')).to_be_visible()
+    expect(deep.locator('.wx-stage [data-word="VILJE"]')).to_be_visible()
     expect(wide).to_have_attribute("data-theme", "dark")
     expect(wide.locator('[data-action="next-layer"]')).to_have_text("Næste lag")
     expanded = f"{notebook.python('len(wide.expanded)'):,}".replace(",", ".")
@@ -98,7 +112,7 @@ def test_large_searches_in_danish_on_a_dark_narrow_page(lab):
         assert explorer.evaluate("root => root.scrollWidth <= root.clientWidth")
 
     deep.locator(".wx-overview").click(position={"x": 1, "y": 10})
-    expect(deep.locator('.wx-stage [data-word="penge"]')).to_be_visible()
+    expect(deep.locator('.wx-stage [data-word="PENGE"]')).to_be_visible()
 
     wide.locator('[data-input="speed"]').select_option("1")
     wide.locator('[data-action="play"]').click()
@@ -134,3 +148,41 @@ def test_a_race_and_the_pictures(lab):
 
     picture = notebook.page.get_by_alt_text("There are 3 shortest ladders")
     assert picture.evaluate("async image => { await image.decode(); return image.naturalWidth }") > 300
+
+
+def opened(browser, shown, path):
+    """Open a saved page with the network cut off."""
+    shown.save(path)
+    page = browser.new_context(offline=True, viewport={"width": 1500, "height": 900}).new_page()
+    page.goto(path.as_uri())
+    return page
+
+
+def test_a_saved_page_shows_the_real_heap_on_the_whole_graph_at_every_step(browser, tmp_path):
+    graph, start, goal = random_graph(1)
+    search, spy = search_in_style("heapq", "slots", random.Random(0))
+    run = trace(search, start, goal, graph=graph)
+    page = opened(browser, run, tmp_path / "run.html")
+    expect(page.locator(".wx-whole .wg-node")).to_have_count(len(graph))
+    page.keyboard.press("Home")
+    steps, _ = spy.truth()
+    assert len(steps) > 5
+    for word, (g, _, waiting) in zip(run.expanded, steps, strict=True):
+        shown = page.locator(".wx-queue .wx-chip").all_text_contents()
+        assert shown == list(map(str, waiting))[: max(8, len(shown))]
+        assert sum(map(int, page.locator("[data-count] b").all_text_contents())) == len(graph)
+        page.keyboard.press("ArrowRight")
+        expect(page.locator('.wx-whole [data-state="current"] .wg-name')).to_have_text(str(word))
+        expect(page.locator(".wx-g")).to_have_text(f"g = {g}")
+    page.context.close()
+
+
+def test_a_saved_race_keeps_a_users_text_as_text(browser, tmp_path):
+    odd = "</script><b>"
+    graph = Graph({"S": {odd: 1, "G": 5}, odd: {"G": 1}})
+    page = opened(browser, compare({odd: astar, "{x}": bfs}, "S", "G", graph=graph), tmp_path / "race.html")
+    rows = [f"{odd}22✓ cheapest2", "{x}15△ costs 3 more than the cheapest2"]
+    expect(page.locator(".weaver-explorer tbody tr")).to_have_text(rows)
+    expect(page.locator(".wx-lane").first.locator(".wg-name")).to_have_text(["S", odd, "G"])
+    expect(page.locator("b")).to_have_count(0)
+    page.context.close()

@@ -1,6 +1,7 @@
 import json
 import re
 from base64 import b64decode
+from functools import partial
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -8,6 +9,7 @@ import pytest
 
 from weaver_widget import Game, IllegalMove, NoLadder, Puzzle, UnknownWord, WeaverError, WordGraph, texts
 from weaver_widget.search import (
+    Graph,
     astar,
     bfs,
     bidirectional_bfs,
@@ -90,9 +92,35 @@ def test_a_users_text_is_never_markup():
         trace(search, "cold", "warm", SMALL),
         compare([search], "cold", "warm", SMALL),
         check_search(search, SMALL),
+        trace(bfs, "<script>", "G", graph=Graph({"<script>": ["G"]})).steps,
     ):
         assert "<script>" not in value._repr_html_()
         assert "&lt;script&gt;" in value._repr_html_()
+
+
+def test_a_small_graph_is_drawn_whole_with_the_h_that_the_search_used():
+    graph = Graph({"S": {"a": 2.5, "B": 7}, "a": {"B": 3}, "far": {}}, heuristic=lambda node, goal: 1)
+
+    def texts_in(search):
+        picture = ElementTree.fromstring(trace(search, "S", "B", graph=graph).svg)
+        return [text.text for text in picture.iter(f"{SVG}text")]
+
+    assert {"S", "a", "B", "far", "2.5", "7", "3"} <= set(texts_in(astar))
+    assert texts_in(astar).count("h=1") == 4
+    own = texts_in(partial(astar, heuristic=lambda node, goal: 2 * (node != goal)))
+    assert sorted(text for text in own if text.startswith("h=")) == ["h=0", "h=2", "h=2"]
+
+
+def test_a_large_graph_keeps_its_names_as_written():
+    run = trace(bfs, "n0", "n3", graph=Graph({f"n{n}": [f"n{n + 1}"] for n in range(60)}))
+    assert {"n0", "n3"} <= {text.text for text in ElementTree.fromstring(run.svg).iter(f"{SVG}text")}
+
+
+def test_saving_where_no_file_can_be_says_so(tmp_path):
+    run = trace(bfs, "cold", "warm", SMALL)
+    for path in tmp_path / "missing" / "a.html", tmp_path, None:
+        with pytest.raises(WeaverError):
+            run.save(path)
 
 
 def test_the_page_has_every_label_that_it_draws():

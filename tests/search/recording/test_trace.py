@@ -176,10 +176,10 @@ def test_a_circle_in_came_from_still_gives_a_tree():
 
 
 def test_the_language_follows_the_list():
-    assert "træk" in repr(trace(bfs, "synd", "vagt"))
-    assert "moves" in repr(trace(bfs, "synd", "vagt", language="en"))
+    assert "træk" in repr(trace(astar, "synd", "vagt"))
+    assert "moves" in repr(trace(astar, "synd", "vagt", language="en"))
     assert "ΓΆΤΑ → ΚΌΛΑ: 4 moves" in repr(trace(astar, "ΓΆΤΑ", "κόλα", GREEK))
-    assert "træk" in repr(trace(bfs, "synd", "vagt", WordGraph.load("da", 4)))
+    assert "træk" in repr(trace(astar, "synd", "vagt", WordGraph.load("da", 4)))
 
 
 @pytest.mark.parametrize(
@@ -190,7 +190,7 @@ def test_the_language_follows_the_list():
         (lambda: trace(bfs, "synd", "penge"), NoLadder),
         (lambda: trace(bfs, 1, 2), WeaverError),
         (lambda: trace(bfs, "synd", "vagt", words="fr"), WeaverError),
-        (lambda: trace(bfs, "synd", "vagt", language="fr"), WeaverError),
+        (lambda: trace(astar, "synd", "vagt", language="fr"), WeaverError),
         (lambda: compare([], "synd", "vagt"), WeaverError),
         (lambda: compare(bfs, "synd", "vagt"), WeaverError),
         (lambda: compare([bfs, None], "synd", "vagt"), WeaverError),

@@ -93,13 +93,22 @@ def test_numbers_that_fit_no_formula_are_a_plain_priority():
 
 
 def test_dijkstra_is_judged_by_cost_whoever_wrote_it():
-    graph = WordGraph(["aa", "ab", "bb", "ca", "cc", "bc"], common=["aa", "bb", "ca", "cc", "bc"])
-    own = partial(pays, price=lambda word: 1 if word in graph.common else 5)
-    race = compare({"bfs": bfs, "dijkstra": dijkstra, "own": own}, "aa", "bb", graph)
-    assert [(run.moves, run.cost, run.optimal) for run in race.traces] == [(2, 2, True), *[(4, 4, True)] * 2]
-    rows = [line.split()[:4] for line in repr(race).splitlines()[2:4]]
-    assert rows == [["bfs", "2", "6", "shortest"], ["dijkstra", "4", "4", "cheapest"]]
-    assert race._display_().scene["lanes"][0]["ladder"] == "AA → AB* → BB"
+    graph = WordGraph.load("en", 3)
+
+    def price(word):
+        return 1 if word in graph.common else 5
+
+    oracle = networkx.DiGraph(graph.to_networkx())
+    cheapest = networkx.single_source_dijkstra(oracle, "dog", weight=lambda a, b, _: price(b))
+    moves = graph.distances("dog")
+    goal = next(word for word, cost in cheapest[0].items() if word in graph.common and cost > moves[word])
+    race = compare({"bfs": bfs, "dijkstra": dijkstra, "own": partial(pays, price=price)}, "dog", goal, graph)
+    costs = [moves[goal], cheapest[0][goal], cheapest[0][goal]]
+    assert [(run.cost, run.optimal) for run in race.traces] == [(cost, True) for cost in costs]
+    wide, cheap = (line.split()[2:4] for line in repr(race).splitlines()[2:4])
+    assert wide == [str(sum(map(price, race.traces[0].ladder[1:]))), "shortest"]
+    assert cheap == [str(costs[1]), "cheapest"]
+    assert "*" in race._display_().scene["lanes"][0]["ladder"]
 
 
 def test_any_graph_is_judged_by_its_costs():

@@ -33,8 +33,9 @@ class Frontier:
         return None if at is None else indexes[at]
 
     def takes_lowest(self, key: Mapping[int, float] | Sequence[float]) -> bool:
+        top = 32 if self.rule == "heap" else None  # a heap's lowest are at its top
         takes = (here[0] for here in self.held if here)
-        return all(at is None or key[held[at]] <= min(map(key.__getitem__, held)) for held, at in takes)
+        return all(at is None or key[held[at]] <= min(map(key.__getitem__, held[:top])) for held, at in takes)
 
 
 def find_frontier(

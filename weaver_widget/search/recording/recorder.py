@@ -5,6 +5,8 @@ import sys
 from array import array
 from collections import defaultdict
 from copy import copy
+from itertools import compress, count, repeat
+from time import process_time
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
@@ -18,6 +20,7 @@ _MOST_WATCHED = 4  # items of one word: a search that improves items where they 
 _MOST_ITEMS = 40_000  # an index takes two bytes
 _MOST_KEPT = 16_000_000  # indexes
 _MOST_COPIED = 400_000_000  # items: a couple of seconds
+_MOST_SECONDS = 15  # so that being recorded never makes a search time out
 
 
 class _Last(NamedTuple):
@@ -48,6 +51,7 @@ class Recorder:
         self._may_change: defaultdict[Node, list[tuple[int, Any]]] = defaultdict(list)
         self._pairs: dict[tuple[int, int], tuple[Any, Any]] = {}
         self._tables: list[tuple[str, dict[Node, Any]]] = []
+        self._deadline = process_time() + _MOST_SECONDS
         self._copied = self._kept = self._serial = 0
 
     def follows(self, frame: FrameType) -> bool:
@@ -115,7 +119,9 @@ class Recorder:
             self.gave_up = True
         finally:
             sys.settrace(tracing)
-        self.gave_up |= len(self.items) > _MOST_ITEMS or self._kept > _MOST_KEPT
+        self.gave_up |= (
+            len(self.items) > _MOST_ITEMS or self._kept > _MOST_KEPT or process_time() > self._deadline
+        )
 
     def _read(self, moment: Moment) -> None:
         seen = [pair for frame in self._searching for pair in self._look(frame)]
@@ -210,10 +216,10 @@ class Recorder:
             del old[base.sight.at], indexes[base.sight.at]
         kept = len(old) if is_same(old, items[: len(old)]) else 0  # as in a queue or a stack
         earlier = dict(zip(map(id, reversed(old[kept:])), reversed(indexes[kept:]), strict=True))
-        known = [earlier.pop(id(item), None) for item in items[kept:]]
-        self._copied += 20 * len(known)
-        pairs = zip(known, items[kept:], strict=True)
-        return indexes[:kept] + array("H", [self._add(item, moment) if i is None else i for i, item in pairs])
+        known = list(map(earlier.pop, map(id, items[kept:]), repeat(-1)))
+        for at in list(compress(count(), map((-1).__eq__, known))):
+            known[at] = self._add(items[kept + at], moment)
+        return indexes[:kept] + array("H", known)
 
     def _judge(self, now: _Last, word: Node, is_taken: bool) -> None:
         """Note how a container has to do with the word, and rule it out if it only remembers words."""
