@@ -189,3 +189,66 @@ def circles_and_catches_everything(graph, start, goal):
             graph.neighbors(start)
         except:  # noqa: E722
             continue
+
+
+def pops_with_an_index(graph, start, goal):
+    return deque([[start]]).pop(0)
+
+
+def takes_the_graph_last(start, goal, graph):
+    return search_with(graph.neighbors, start, goal)
+
+
+def takes_the_goal_first(graph, goal, start):
+    return search_with(graph.neighbors, start, goal)
+
+
+def keeps_seen(graph, start, goal, seen=set()):  # noqa: B006
+    def unseen(word):
+        fresh = [other for other in graph.neighbors(word) if other not in seen]
+        seen.update(fresh)
+        return fresh
+
+    return search_with(unseen, start, goal)
+
+
+def returns_too_early(graph, start, goal):
+    return search_with(lambda word: graph.neighbors(word) if word == start else (), start, goal)
+
+
+def dives_without_memory(graph, start, goal):
+    frontier = [[start]]
+    while frontier:
+        ladder = frontier.pop()
+        if ladder[-1] == goal:
+            return ladder
+        frontier += [[*ladder, word] for word in graph.neighbors(ladder[-1])]
+    return None
+
+
+def recurses_without_memory(graph, start, goal):
+    if start == goal:
+        return [start]
+    for word in graph.neighbors(start):
+        if rest := recurses_without_memory(graph, word, goal):
+            return [start, *rest]
+    return None
+
+
+def careless_dijkstra(stops_when_found=False, updates_parent=True):
+    def careless(graph, start, goal):
+        ages = itertools.count(1)
+        frontier, cost, came_from = [(0, 0, start)], {start: 0}, {start: None}
+        while frontier:
+            *_, node = heapq.heappop(frontier)
+            if node == goal or (stops_when_found and goal in came_from):
+                return walk_back(goal, came_from)
+            for other in graph.neighbors(node):
+                if (g := cost[node] + graph.cost(node, other)) < cost.get(other, g + 1):
+                    if updates_parent or other not in came_from:
+                        came_from[other] = node
+                    cost[other] = g
+                    heapq.heappush(frontier, (g, next(ages), other))
+        return None
+
+    return careless

@@ -1,10 +1,14 @@
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 
 from weaver_widget import WeaverError, WordGraph
 from weaver_widget.search import astar, bfs, bidirectional_bfs, check_search, dfs, dijkstra, greedy, trace
-from weaver_widget.texts import say
+from weaver_widget.search.checks import budget
+from weaver_widget.search.checks.cases import cases_for
+from weaver_widget.search.checks.report import fault_of
+from weaver_widget.texts import labels
 
 from .. import correct, wrong
 from ..graphs import GREEK, SMALL
@@ -44,38 +48,56 @@ SUBTLE = [
     *((wrong.never_improving_astar(tie_break), "never_improves") for tie_break in TIE_BREAKS),
     (wrong.never_improving_astar(TIE_BREAKS[1], order=reversed), "never_improves"),
     *((wrong.first_contact(turn, on_pop), "first_contact") for turn in TURNS for on_pop in (False, True)),
-    (wrong.weighted_astar(2), "overestimate"),
-    (wrong.overwrites_parents, "overwritten"),
+    (wrong.weighted_astar(2), "heavy_h"),
+    (wrong.overwrites_parents, "wrong_parent"),
     (greedy, "greedy"),
     (dfs, "depth_first"),
 ]
 
+# A search, a part of what is said of it, and the cause that is given, if any.
 PLAIN = [
-    (wrong.forgets_what_it_saw, "circles"),
-    (wrong.only_avoids_its_parent, "circles"),
-    (wrong.start_gets_a_parent, "stuck"),
-    (wrong.spins_and_catches_everything, "stuck"),
-    (wrong.waits_on_its_queue, "blocked"),
-    (wrong.recurses_for_ever, "recursion"),
-    (wrong.returns_the_visited, "jump"),
-    (wrong.forgets_start_is_goal, "same"),
-    (wrong.assumes_a_ladder, "raised_without_ladder"),
-    (wrong.empty_for_no_ladder, "empty"),
-    (wrong.gives_up_when_deep, "depth_limit"),
-    (wrong.knows_only_a_to_z, "alphabet"),
-    (wrong.assumes_three_letters, "other_length"),
-    (wrong.changed(lambda ladder: ladder[::-1]), "backwards"),
-    (wrong.changed(lambda ladder: ladder[1:] or ladder), "no_start"),
-    (wrong.changed(lambda ladder: ladder[:-1] or ladder), "no_goal"),
-    (wrong.changed(lambda ladder: ladder + ladder[1:][-1:]), "doubled"),
-    (wrong.changed(lambda ladder: list(ladder[0])), "letters"),
-    (wrong.changed(len), "malformed"),
-    (wrong.changed(set), "malformed"),
-    (wrong.changed(" ".join), "malformed"),
-    (wrong.changed(lambda ladder: (ladder, len(ladder))), "malformed"),
-    (lambda graph, start, goal: bfs(graph, start, goal) or [start, goal], "invented"),
-    (lambda start, goal: None, "signature"),
+    (wrong.forgets_what_it_saw, "in circles", "no_memory"),
+    (wrong.only_avoids_its_parent, "in circles", "no_memory"),
+    (wrong.recurses_without_memory, "RecursionError", "no_memory"),
+    (wrong.start_gets_a_parent, "without getting anywhere", "start_again"),
+    (wrong.spins_and_catches_everything, "without getting anywhere", None),
+    (wrong.waits_on_its_queue, "empty queue", "no_ladder"),
+    (wrong.recurses_for_ever, "RecursionError", None),
+    (wrong.returns_the_visited, "not neighbours", "visited"),
+    (wrong.forgets_start_is_goal, "returned None", "same"),
+    (wrong.assumes_a_ladder, "TypeError", "no_ladder"),
+    (wrong.empty_for_no_ladder, "empty ladder", "no_ladder"),
+    (wrong.gives_up_when_deep, "up to 10 moves", "depth_limit"),
+    (wrong.returns_too_early, "returned None", "one_step"),
+    (wrong.knows_only_a_to_z, "returned None", "alphabet"),
+    (wrong.assumes_three_letters, "words of 3 letters", "other_length"),
+    (wrong.pops_with_an_index, "in pops_with_an_index: return deque", None),
+    (wrong.takes_the_graph_last, "called with (start, goal, graph)", "swapped"),
+    (wrong.takes_the_goal_first, "called with (graph, goal, start)", "swapped"),
+    (wrong.keeps_seen, "when seen is emptied", "leftovers"),
+    (wrong.changed(lambda ladder: ladder[::-1]), "is backwards", "backwards"),
+    (wrong.changed(lambda ladder: ladder[1:] or ladder), "does not begin", "no_start"),
+    (wrong.changed(lambda ladder: ladder[:-1]), "does not end", "no_goal"),
+    (wrong.changed(lambda ladder: ladder[:1] + ladder), "twice in a row", "start_twice"),
+    (wrong.changed(lambda ladder: ladder + ladder[1:][-1:]), "twice in a row", "goal_twice"),
+    (wrong.changed(lambda ladder: list(ladder[0])), "single letters", None),
+    (wrong.changed(len), "not a ladder", None),
+    (wrong.changed(set), "not a ladder", None),
+    (wrong.changed(" ".join), "not a ladder", None),
+    (wrong.changed(lambda ladder: (ladder, len(ladder))), "not a ladder", None),
+    (lambda graph, start, goal: bfs(graph, start, goal) or [start, goal], "not neighbours", "no_ladder"),
+    (lambda graph, start, goal: [goal], "does not begin", None),
+    (lambda graph, start, goal: None, "returned None", None),
+    (lambda start, goal: None, "TypeError", "signature"),
 ]
+
+
+def cause_in(report):
+    """Return the key of the cause that an English report gives."""
+    causes = labels("en", "checks.cause").items()
+    given = [key for key, text in causes if f"Likely cause: {text.split('{')[0]}" in report.message]
+    assert len(given) == report.message.count("Likely cause")
+    return given[0] if given else None
 
 
 @pytest.mark.parametrize("search", CORRECT)
@@ -104,18 +126,83 @@ def test_a_wasteful_search_passes_with_a_remark():
 def test_a_subtle_fault_gets_its_cause_and_a_small_counterexample_that_replays(search, cause, words):
     report = check_search(search, words, "en")
     assert not report.passed
-    assert say("en", f"checks.cause.{cause}") in report.message
+    assert cause_in(report) == cause
     start, goal = report.counterexample
     assert (
         trace(search, start, goal, words).moves > WordGraph.load(words, len(start)).distance(start, goal) <= 6
     )
 
 
-@pytest.mark.parametrize(("search", "cause"), PLAIN)
-def test_a_plain_fault_gets_its_cause(search, cause):
-    report = check_search(search)
-    assert not report.passed
-    assert say("da", f"checks.cause.{cause}") in report.message
+@pytest.mark.parametrize(("search", "said", "cause"), PLAIN)
+def test_a_plain_fault_gets_a_cause_only_if_one_is_confirmed(search, said, cause, monkeypatch):
+    if said == "without getting anywhere":
+        monkeypatch.setattr(budget, "PATIENCE", 200_000)
+    report = check_search(search, language="en")
+    assert report.status == "failed"
+    assert said in report.message
+    assert cause_in(report) == cause
+
+
+KEPT = {}
+
+
+def remembers_parents(graph, start, goal):
+    KEPT.setdefault(start, None)
+    todo = [start]
+    for word in todo:
+        fresh = [other for other in graph.neighbors(word) if other not in KEPT]
+        KEPT.update(dict.fromkeys(fresh, word))
+        todo += fresh
+    return correct.walk_back(goal, KEPT) if goal in KEPT else None
+
+
+def test_state_from_before_the_check_is_found_and_left_as_it_was():
+    remembers_parents(SMALL, "cold", "warm")
+    remembers_parents(SMALL, "quiz", "quit")
+    before = dict(KEPT)
+    assert "when KEPT is emptied" in check_search(remembers_parents, SMALL).message
+    assert before == KEPT
+
+
+def test_the_replay_line_shows_the_fault_in_the_reports_language():
+    names = {"trace": trace, "partial": partial, "astar": astar, "check_search": check_search, "mine": SMALL}
+    exec("def misleads(word, goal): return ord(word[0])", names)
+    exec("def broken(graph, start, goal): return 1 / 0", names)
+    line = eval("check_search(broken, mine, 'da')", names).message.splitlines()[-1]
+    assert eval(line, names).error.startswith("Den stoppede med ZeroDivisionError")
+    report = eval("check_search(partial(astar, heuristic=misleads), 'en', 'da')", names)
+    assert report.message.splitlines()[-1].startswith("trace(partial(astar, heuristic=misleads), ")
+    assert report.message.endswith("words='en', language='da')")
+
+
+def test_status_and_require():
+    reports = [check_search(search, SMALL) for search in (bfs, wrong.pops_with_an_index, raises)]
+    assert [report.status for report in reports] == ["passed", "failed", "not_done"]
+    assert reports[0].require() is None
+    for report in reports[1:]:
+        with pytest.raises(AssertionError) as raised:
+            report.require()
+        assert str(raised.value) == report.message
+    assert list(map(fault_of, reports)) == ["", "It raises TypeError.", "It is not done yet."]
+
+
+def test_a_students_text_stays_text():
+    html = check_search(lambda graph, start, goal: "<img src=x>", SMALL)._repr_html_()
+    assert "&lt;img" in html
+    assert "<img" not in html
+
+
+def test_the_work_on_a_chain_grows_with_its_length_only():
+    def work(size):
+        words, word = [], ["a"] * 12
+        for number in range(size):
+            word[number % 12] = chr(0x4E00 + number // 12)
+            words.append("".join(word))
+        cases = cases_for(WordGraph(words), 12)
+        assert max(case.moves or 0 for case in cases) == size - 1
+        return len(cases)
+
+    assert work(1200) <= work(100) + 5
 
 
 def test_other_aims():
@@ -159,6 +246,31 @@ def test_an_unfinished_search_is_not_done_yet(search):
     assert (
         report.message == trace(search, "cold", "warm", SMALL).error == f"{search.__name__} is not done yet."
     )
+
+
+def empty_helper(word):
+    """Your code here."""
+
+
+@pytest.mark.parametrize(
+    "helper", [empty_helper, lambda word: raises(1, 2, 3), lambda word: has_a_blank(SMALL, 1, 2)]
+)
+def test_an_unfinished_helper_is_named(helper):
+    def search(graph, start, goal):
+        return bfs(graph, start, goal) and helper(goal)
+
+    report = check_search(search, SMALL)
+    assert report.status == "not_done"
+    assert report.message.split()[0] in ("empty_helper", "raises", "has_a_blank")
+    assert report.message.endswith("is not done yet, and search needs it.")
+
+
+def test_a_helper_that_is_meant_to_do_nothing_is_not_blamed():
+    def search(graph, start, goal):
+        empty_helper(start)
+        return [start]
+
+    assert check_search(search, SMALL).status == "failed"
 
 
 def test_a_type_with_dots_is_no_blank():

@@ -1,11 +1,16 @@
 """check_heuristic and check_answers."""
 
+import re
+
+import networkx
 import pytest
 
 from weaver_widget import WeaverError, WordGraph
-from weaver_widget.search import check_answers, check_heuristic, hamming
+from weaver_widget.search import Graph, check_answers, check_heuristic, hamming
+from weaver_widget.search.checks import heuristics
 
 from ..graphs import GREEK, SMALL
+from .random_graphs import random_graph
 
 
 def test_hamming_passes():
@@ -21,7 +26,8 @@ def test_weak_heuristics_pass(heuristic, words):
     assert check_heuristic(heuristic, words).passed
 
 
-def test_a_heuristic_may_know_only_one_word_length():
+def test_a_heuristic_may_know_only_one_word_length(monkeypatch):
+    monkeypatch.setattr(heuristics, "_WORK_A_GROUP", 100_000)
     report = check_heuristic(WordGraph.load("en", 5).distance, "en")
     assert report.passed, report
 
@@ -91,3 +97,55 @@ def test_a_wrong_answer_names_the_call():
     assert "ZeroDivisionError" in check_answers(divmod, {(1, 0): 0}).message
     with pytest.raises(WeaverError):
         check_answers(max, {})
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_heuristic_is_judged_by_the_graphs_costs(seed):
+    graph, oracle = random_graph(seed, directed=seed % 2, costs=(1, 2, 5), consistent=seed % 3 == 0)
+    true = dict(networkx.all_pairs_dijkstra_path_length(oracle))
+    scale = 1.5 if seed % 5 == 0 else 1
+
+    def h(node, goal):
+        return scale * graph.heuristic(node, goal)
+
+    pairs = [(node, goal) for node in true for goal in true[node]]
+    drops = [
+        h(a, goal) - h(b, goal) - oracle[a][b]["weight"]
+        for a, goal in pairs
+        for b in oracle[a]
+        if goal in true[b]
+    ]
+    report = check_heuristic(h, graph=graph)
+    assert report.admissible == all(h(node, goal) <= true[node][goal] for node, goal in pairs)
+    assert report.consistent == (max(drops) <= 0)
+    if report.admissible:
+        share = sum(h(*pair) for pair in pairs) / sum(true[node][goal] for node, goal in pairs)
+        assert f"add up to {share:.0%}" in report.message
+
+
+def test_a_table_of_h_is_tried_on_its_own_goal():
+    graph = Graph({"S": {"A": 1}, "A": {"G": 4}}, heuristic={"S": 5, "A": 0, "G": 0})
+    report = check_heuristic(graph.heuristic, graph=graph)
+    assert (report.admissible, report.counterexample) == (True, ("S", "A", "G"))
+
+
+def test_strength_tells_heuristics_apart():
+    def said(heuristic):
+        return check_heuristic(heuristic, SMALL).message
+
+    assert "add up to 0% " in said(lambda word, goal: 0)
+    assert "add up to 100% " in said(SMALL.distance)
+    share = re.search(r"hamming's to (\d+%)", said(SMALL.distance))[1]
+    assert f"add up to {share} " in said(hamming)
+
+
+def test_an_answer_that_cannot_be_compared_or_shown_is_reported():
+    class Broken:
+        def __eq__(self, other):
+            raise ValueError
+
+        __repr__ = __eq__
+
+    assert "goes wrong" in check_answers(lambda number: Broken(), {1: 1}).message
+    assert "<int>" in check_answers(lambda number: 10**5000, {1: 1}).message.replace("<int instance", "<int>")
+    assert "guesses inf" in check_heuristic(lambda a, b: 10**500 * (a != b), SMALL).message

@@ -8,10 +8,11 @@ from math import inf
 
 from ..running.guard import PATIENCE, Guard
 from ..running.run import MOST_PATIENCE
-from .cases import Case
+from .cases import SMALL, Case
 
-_WORK_OF_A_CALL = 2  # in lines
-_WORK_A_LENGTH = 1_800_000
+_WORK_ON_FIRST_LENGTH = 600_000
+_WORK_ON_OTHER_LENGTHS = 200_000
+_WORK_ON_TRAPS = 800_000
 _WORK_A_CASE = 2_500_000
 _QUADRATIC = 1_500_000  # a search that needs this much on the smallest list is hopeless on a larger one
 _GUIDED = 300_000
@@ -31,24 +32,24 @@ class Budget:
     def allows(self, case: Case) -> bool:
         length = case.group
         self._first_length = length if self._first_length is None else self._first_length
-        guided = 0 < self._most_on_middling < _GUIDED and self._too_large == inf
-        if case.kind == "trap" and guided and self._spent[length] < _WORK_A_CASE:
-            return True  # meant for A*, which finds them cheap even if it is slow to search a whole list
+        if self._too_large == inf and self._is_cheap_and_telling(case):
+            return True
         if length != self._first_length:
             on_island = case.is_basic and case.moves is None
             if self._most[self._first_length] > (2 * PATIENCE if on_island else _QUADRATIC):
                 self.spared = self.spared or "wasteful"
                 return False
-        if case.is_basic:
-            return True
+        allowance = _WORK_ON_FIRST_LENGTH if length == self._first_length else _WORK_ON_OTHER_LENGTHS
+        if case.is_basic:  # a depth-first search may go through the whole list even for those
+            return not case.moves or self._spent[length] < allowance
         size, work = self._largest.get(length, (1, 0))
         if case.size >= self._too_large / 2 or work * case.size / max(size, 200) > _WORK_A_CASE:
             return False
-        return self._is_free(case) or self._spent[length] < _WORK_A_LENGTH
+        return self._is_free(case) or self._spent[length] < allowance
 
     def spend(self, case: Case, guard: Guard) -> None:
         """Count a run that ended by itself."""
-        length, work = case.group, guard.lines + _WORK_OF_A_CALL * guard.calls
+        length, work = case.group, guard.work
         self._spent[length] += 0 if self._is_free(case) else work
         self._most[length] = max(self._most[length], work)
         self._largest[length] = max(self._largest.get(length, (0, 0)), (case.size, work))
@@ -56,11 +57,19 @@ class Budget:
             self._most_on_middling = max(self._most_on_middling, work)
         self.patience = max(self.patience, min(MOST_PATIENCE, PATIENCE + 10 * guard.lines))
 
+    def _is_cheap_and_telling(self, case: Case) -> bool:
+        """Traps among words are for A*, which finds them cheap even if it is slow to search a whole list."""
+        if not case.group:
+            return case.is_on_small_graph or (case.kind == "trap" and self._spent[0] < _WORK_ON_TRAPS)
+        guided = 0 < self._most_on_middling < _GUIDED
+        return case.kind == "trap" and guided and self._spent[case.group] < _WORK_ON_TRAPS
+
     def _is_free(self, case: Case) -> bool:
         """The longest puzzle and the hopeless one are dear, but nothing else tests what they do."""
         return case.kind in ("long", "none") and case.group == self._first_length
 
     def give_up(self, case: Case, reason: str) -> None:
         """Note a case that was too large for the search."""
-        self._too_large = min(self._too_large, case.size)
-        self.spared = reason if reason in ("memory", "timeout") else "wasteful"
+        self._too_large = min(self._too_large, max(case.size, 2 * SMALL))
+        self._spent[case.group] += _WORK_ON_OTHER_LENGTHS
+        self.spared = reason if reason in ("memory", "timeout", "stack") else "wasteful"

@@ -16,10 +16,12 @@ from ...words.graph import WordGraph, graph_for
 from ...words.lists import Words, lengths_with_moves
 from ..graphs.access import is_word_list, require_graph
 from ..graphs.values import AnyGraph, Ladder, Node
+from ..running.run import size_of
 
-_WORDS_TO_SURVEY = 50_000  # per list, summed over the starts
+_WORDS_TO_SURVEY = 16_000  # per list, summed over the starts
 _MOST_STARTS = 40
 _FARTHEST = 10  # moves; beyond that, only the longest puzzle is tried
+SMALL = 20  # nodes in a graph of which every pair is tried
 _TINY = 4  # words in an island that even a wasteful search gets through
 
 
@@ -35,6 +37,10 @@ class Case(NamedTuple):
     def group(self) -> int:
         """The length of its words. Any other graph is one group."""
         return len(self.start) if isinstance(self.graph, WordGraph) else 0
+
+    @property
+    def is_on_small_graph(self) -> bool:
+        return not self.group and size_of(self.graph, self.start) <= SMALL
 
     @property
     def is_basic(self) -> bool:

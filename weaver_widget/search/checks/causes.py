@@ -23,7 +23,7 @@ from .resemblance import order_cause
 
 _PROBES = 3
 LEGAL = (None, "borrowed", "departs", "detour", "dear")  # what is found of a run with a legal answer
-_ENDLESS = ("circles", "too_long", "memory", "recursion", "stuck")
+_ENDLESS = ("circles", "too_long", "memory", "recursion", "stack", "stuck")
 _ARGUMENTS = ("graph", "start", "goal")
 
 _Repair = Callable[[list[Node], Node, Node], list[Node]]
@@ -62,7 +62,11 @@ def likely_cause(examiner: Examiner, finding: Finding, cases: Sequence[Case]) ->
         return None
     inquiry = _Inquiry(examiner, finding, cases)
     experiments = (_arguments, _leftovers, _result, _memory, _alphabet, _order, _giving_up, _special_case)
-    return next(filter(None, (experiment(inquiry) for experiment in experiments)), None)
+    for experiment in experiments:
+        with put_back([container for _, container in lasting_containers(examiner.search)]):
+            if cause := experiment(inquiry):
+                return cause
+    return None
 
 
 def _cause(key: str, **details: object) -> Phrase:

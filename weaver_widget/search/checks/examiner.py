@@ -9,7 +9,15 @@ from ..arguments import Search
 from ..graphs.access import is_word_list
 from ..graphs.cheapest import cheapest_ladder
 from ..graphs.values import AnyGraph, EdgeCost, Ladder
-from ..running.faults import as_ladder, failure_text, ladder_text, node_text, result_fault, unfinished_text
+from ..running.faults import (
+    as_ladder,
+    failure_text,
+    ladder_text,
+    node_text,
+    result_fault,
+    unfinished_text,
+    with_line,
+)
 from ..running.guard import Guard
 from ..running.run import MOST_PATIENCE, OnExpand, Run, WatchedGraph, run_search, size_of
 from ..running.source import Place
@@ -21,6 +29,7 @@ from .order import Order, order_of
 from .rule import Rule
 
 _EXPANSIONS_PER_WORD = 10
+_DEEP = 100
 
 
 class Demand(NamedTuple):
@@ -50,6 +59,15 @@ def best_ladder(case: Case, cost: EdgeCost | None = None) -> Ladder:
     if cost is None and is_word_list(graph):
         return tuple(graph.shortest_ladder(case.start, case.goal))
     return cheapest_ladder(graph, case.start, case.goal, cost or (lambda a, b: 1)) or ()
+
+
+def _is_too_large(finding: Finding) -> bool:
+    """Wasteful is not wrong. An endless search shows itself on the basic cases, by going over old ground."""
+    case, run = finding.case, finding.run
+    if finding.kind in ("memory", "stack") and _DEEP < len(set(run.expanded)) > len(run.expanded) / 3:
+        return True  # a depth-first search may go through the whole list for one move
+    exhausted = finding.kind in ("too_long", "memory", "timeout") or run.guard.lines >= MOST_PATIENCE
+    return exhausted and not case.is_basic and not case.is_on_small_graph
 
 
 class Examiner:
@@ -91,11 +109,7 @@ class Examiner:
             self.passed.append(case)
             self.remarks.append(finding.remark)
             return None
-        exhausted = (
-            finding.kind in ("too_long", "memory", "timeout") or finding.run.guard.lines >= MOST_PATIENCE
-        )
-        if exhausted and not case.is_basic:
-            # It ended on the islands, where an endless search does not. Wasteful is not wrong.
+        if _is_too_large(finding):
             self.budget.give_up(case, finding.kind)
             return None
         return finding
@@ -152,11 +166,7 @@ class Examiner:
         return kind, (self._say(kind, case, ladder=ladder, best=best, **amounts),)
 
     def _borrowing(self, name: str, place: Place | None) -> str:
-        text = say(self.language, "checks.fault.borrowed", solver=name)
-        if place is None:
-            return text
-        where = say(self.language, "checks.line", number=place.number, name=place.code.co_name)
-        return f"{text}\n{where}: {place.text}".removesuffix(": ")
+        return with_line(say(self.language, "checks.fault.borrowed", solver=name), place, self.language)
 
     def _say(self, fault: str, case: Case, **details: Ladder | str) -> str:
         texts = {

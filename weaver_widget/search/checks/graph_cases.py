@@ -8,10 +8,9 @@ from ...errors import WeaverError
 from ..graphs.access import MOST_NODES, cost_of, goals_of, heuristic_of, nodes_of
 from ..graphs.cheapest import cheapest, cheapest_to
 from ..graphs.values import AnyGraph, EdgeCost, Node
-from .cases import Case, in_order_of_urgency
+from .cases import SMALL, Case, in_order_of_urgency
 from .claims import LowestFirst, exceeds
 
-_SMALL = 20  # nodes, up to which every pair is tried
 _NODES_TO_SURVEY = 10_000  # summed over the starts
 _MOST_STARTS = 40
 _OF_A_KIND = 8
@@ -26,7 +25,7 @@ def listed_nodes(graph: AnyGraph) -> list[Node]:
             f"A check picks its own starts and goals, so it needs a graph of 1 to {MOST_NODES:,} nodes that "
             "`for node in graph` can list. Give the graph an __iter__, or make a Graph of its edges."
         )
-    if len(nodes) > _SMALL:
+    if len(nodes) > SMALL:
         Random(0).shuffle(nodes)
     return nodes
 
@@ -41,7 +40,7 @@ def own_goals(graph: AnyGraph) -> list[Node] | None:
         costs = cheapest_to(graph, goal)
         return len(costs) > 1 and not any(exceeds(h(node, goal), cost) for node, cost in costs.items())
 
-    return list(filter(suits, zeros[-_SMALL:])) or [zeros[-1]]
+    return list(filter(suits, zeros[-SMALL:])) or [zeros[-1]]
 
 
 def is_weighted(graph: AnyGraph) -> bool:
@@ -51,7 +50,7 @@ def is_weighted(graph: AnyGraph) -> bool:
 
 def cases_on(graph: AnyGraph, goals: list[Node] | None, cost: EdgeCost | None) -> tuple[Case, ...]:
     nodes = listed_nodes(graph)
-    every_pair = len(nodes) * len(goals or nodes) <= _SMALL**2
+    every_pair = len(nodes) * len(goals or nodes) <= SMALL**2
     count = max(4, min(_MOST_STARTS, _NODES_TO_SURVEY // len(nodes)))
     if every_pair:
         starts = nodes
@@ -66,16 +65,22 @@ def cases_on(graph: AnyGraph, goals: list[Node] | None, cost: EdgeCost | None) -
             dict.fromkeys([*[node for node in nodes if node not in lonely[:2]][:count], *lonely[:2]])
         )
     found = [case for start in starts for case in _from(graph, start, goals or nodes, cost, every_pair)]
-    if every_pair:
-        return in_order_of_urgency(found)
+    return in_order_of_urgency(found) if every_pair else _sample(found)
+
+
+def _sample(found: list[Case]) -> tuple[Case, ...]:
+    """Return the farthest case, and one of each kind at each distance; then another, and so on."""
     turns: Counter[tuple[str, int | None]] = Counter()
-    chosen = [max(found, key=lambda case: case.moves or 0)]
+    rounds = [(0, max(found, key=lambda case: case.moves or 0)._replace(kind="long"))]
     for case in sorted(found, key=lambda case: case.size if case.kind in ("trap", "none") else 0):
         turns[case.kind, case.moves] += 1
-        wanted = 2 if case.kind == "same" else _OF_A_KIND if (case.moves or 0) <= _FARTHEST else 0
-        if case is not chosen[0] and turns[case.kind, case.moves] <= (wanted or int(case.kind == "trap")):
-            chosen.append(case)
-    return in_order_of_urgency(chosen)
+        near = (case.moves or 0) <= _FARTHEST
+        wanted = 2 if not case.moves else _OF_A_KIND if near else int(case.kind == "trap")
+        if turns[case.kind, case.moves] <= wanted:
+            rounds.append((turns[case.kind, case.moves], case))
+    # Only two rounds of the basic ones, which all come first: with costs, even they can be dear.
+    chosen = [pair for pair in rounds if pair[0] <= 2 or pair[1].kind == "trap" or not pair[1].is_basic]
+    return in_order_of_urgency(case for _, case in sorted(chosen, key=lambda pair: (pair[0], pair[1].size)))
 
 
 def _from(

@@ -24,7 +24,7 @@ from .examiner import best_ladder
 from .report import Report, gist
 from .survey import NEARBY, Survey, surveys_of
 
-_WORK_A_GROUP = 4_000_000  # lines and calls; a slow heuristic is tried on fewer pairs, and never fails for it
+_WORK_A_GROUP = 3_000_000  # lines; a slow heuristic is tried on fewer pairs, and never fails for it
 
 
 @dataclass(frozen=True, repr=False)
@@ -86,7 +86,7 @@ def _guessed(heuristic: Heuristic, surveys: Iterator[Survey]) -> Iterator[tuple[
     for survey in surveys:
         guard = Guard(heuristic)
         yield survey, _guesses(heuristic, survey, guard, left)
-        left -= guard.lines + guard.calls
+        left -= guard.work
         if left < 0 or guard.failure:
             return
 
@@ -98,7 +98,7 @@ def _guesses(heuristic: Heuristic, survey: Survey, guard: Guard, most_work: int)
         for node in survey.costs:
             results.append(heuristic(node, survey.goal))
             guard.progress()
-            if len(results) > NEARBY and guard.lines + guard.calls > most_work:
+            if len(results) > NEARBY and guard.work > most_work:
                 return
 
     guard.run(ask)

@@ -97,13 +97,11 @@ def _restart(rule: Rule, start: Node, expanded: Sequence[Node]) -> Departure | N
 
 
 def _is_table(case: Case, run: Run, rerun: Rerun) -> bool:
-    """Tell whether the search begins by asking about the same nodes in the same order, whatever the start."""
+    """Tell whether the search asks about the same nodes in the same order, whatever the puzzle."""
     asked = list(dict.fromkeys(run.expanded))
-    other = next((node for node in reversed(asked) if node not in (case.start, case.goal, asked[0])), None)
-    if other is None:
-        return False
-    elsewhere = list(dict.fromkeys(rerun(case._replace(start=other), None).expanded))
-    return elsewhere == asked and asked[0] != case.goal
+    other = next((node for node in asked[:0:-1] if node not in (case.start, case.goal)), case.goal)
+    elsewhere = rerun(case._replace(start=other, goal=case.start), None).expanded
+    return other != case.start and list(dict.fromkeys(elsewhere)) == asked
 
 
 class _Uses:

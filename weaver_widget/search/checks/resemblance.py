@@ -1,6 +1,6 @@
 """Causes that show in the order: which algorithm, or which known mistake, explains every run tried."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from typing import NamedTuple
 
 from ...texts import Phrase, phrase
@@ -8,7 +8,7 @@ from ..algorithms import astar, bfs, bidirectional_bfs, dfs, dijkstra, greedy
 from ..graphs.access import cost_of, has_heuristic, heuristic_of
 from ..graphs.values import Heuristic, Ladder, Node
 from ..running.faults import as_ladder
-from .cases import Case
+from .cases import SMALL, Case
 from .claims import BothEnds, exceeds
 from .examiner import Examiner, Finding, total
 from .order import shows
@@ -29,14 +29,18 @@ def order_cause(examiner: Examiner, finding: Finding, others: Sequence[Case]) ->
     """On a small case different faults look alike, so the search is watched on some larger ones too."""
     case, demand = finding.case, examiner.demand(finding.case)
     probes = sorted((other for other in others if other.moves), key=lambda other: abs((other.moves or 0) - 5))
-    runs = [(case, finding.run), *((other, examiner.run(other)) for other in probes[:_PROBES])]
+    is_large = any(other.size > SMALL for other in others)
+    runs = [
+        (case, finding.run),
+        *((other, examiner.run(other)) for other in probes[: _PROBES if is_large else None]),
+    ]
+    runs = [(each, run) for each, run in runs if run.expanded or each.moves != 1]
+    if not runs or not all(shows(each, run, run.expanded) for each, run in runs):
+        return None
     seen = [
         _Seen(each.start, each.goal, run.expanded, as_ladder(run.result, case.graph) or ())
         for each, run in runs
-        if shows(each, run, run.expanded)
     ]
-    if len(seen) < len(runs):
-        return None
     graph, cost = case.graph, demand.cost or (lambda a, b: 1)
     h = (demand.rule and demand.rule.heuristic) or heuristic_of(graph)
     # The graph's h is not asked about goals that it may not know.
@@ -45,26 +49,32 @@ def order_cause(examiner: Examiner, finding: Finding, others: Sequence[Case]) ->
     )
     blind, guided = rule_for(dijkstra, graph, cost), rule_for(astar, graph, cost)._replace(heuristic=h)
     sound = [demand.rule] if demand.rule else [blind, guided] if informed else [blind]
-    for rule in sound:
-        if rule.cost and rule.algorithm != "bidirectional_bfs" and (key := _bookkeeping(rule, seen)):
-            return phrase(f"checks.cause.{key}")
-
-    if demand.rule and demand.rule.algorithm == "astar":
-        suspects = [("no_h", blind)]
-    else:
-        suspects = [("no_costs" if demand.cost else "breadth_first", rule_for(bfs, graph))]
-    if informed:
-        suspects += [("greedy", rule_for(greedy, graph)._replace(heuristic=h))]
-        suspects += [("astar", guided), ("astar", guided._replace(cost=cost_of(graph)))] * bool(demand.rule)
-        suspects += [("heavy_h", guided._replace(heuristic=_times(weight, h))) for weight in _WEIGHTS]
-    suspects += [("depth_first", rule_for(dfs, graph)), ("breadth_first", rule_for(bfs, graph))]
+    keys = {_bookkeeping(rule, seen) for rule in sound if rule.cost and rule.algorithm != "bidirectional_bfs"}
+    if keys := keys - {None}:
+        return _only(keys)
     if not any(_fits(rule, seen) for rule in sound):
-        for key, rule in suspects:
-            if _fits(rule, seen):
-                return phrase(f"checks.cause.{key}")
+        suspects = [("depth_first", rule_for(dfs, graph))]
+        if demand.rule and demand.rule.algorithm == "astar" and _fits(blind, seen):
+            suspects += [("no_h", blind)]
+        else:
+            suspects += [("no_costs" if demand.cost else "breadth_first", rule_for(bfs, graph))]
+        if informed:
+            suspects += [("greedy", rule_for(greedy, graph)._replace(heuristic=h))]
+            suspects += [("astar", guided._replace(cost=cost_of(graph)))]
+        if keys := {key for key, rule in suspects if _fits(rule, seen)}:
+            return _only(keys)
+        if informed and any(_fits(guided._replace(heuristic=_times(n, h)), seen) for n in _WEIGHTS):
+            return phrase("checks.cause.heavy_h")
     if finding.kind == "detour" and _fits(rule_for(bidirectional_bfs, graph), seen):
-        return phrase("checks.cause.first_contact") if _leaves_a_layer(case, seen[0]) else None
+        return (
+            phrase("checks.cause.first_contact") if any(_leaves_a_layer(case, run) for run in seen) else None
+        )
     return None
+
+
+def _only(keys: Set[str | None]) -> Phrase | None:
+    """Where two explanations fit, neither is confirmed."""
+    return phrase(f"checks.cause.{next(iter(keys))}") if len(keys) == 1 else None
 
 
 def _fits(rule: Rule, seen: Sequence[_Seen]) -> bool:

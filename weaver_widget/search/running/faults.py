@@ -12,7 +12,7 @@ from ..graphs.values import AnyGraph, Ladder, Node, can_be_node
 from .guard import Failure, Guard
 from .printing import printing_at_most
 from .run import Run
-from .source import has_blanks, is_awaited_blank, name_of
+from .source import Place, has_blanks, is_awaited_blank, name_of
 
 _LINES_OF_A_TEXT = 100_000
 
@@ -91,13 +91,6 @@ def result_fault(graph: AnyGraph, start: Node, goal: Node, result: object) -> Fa
     return None
 
 
-def is_unfinished(function: object, failure: Failure | None) -> bool:
-    """Tell whether a function that gave no good answer is an exercise not yet done."""
-    return has_blanks(function) or (
-        failure is not None and isinstance(failure.exception, NotImplementedError)
-    )
-
-
 def unfinished_text(function: object, guard: Guard, language: str) -> str | None:
     """Say what is not done yet, if that is why a run gave no good answer: the function, or a helper."""
     name, failure = name_of(function), guard.failure
@@ -106,9 +99,9 @@ def unfinished_text(function: object, guard: Guard, language: str) -> str | None
         for call in guard.first_calls.values()
         if call.watched and call.place and is_awaited_blank(call.code, call.place.code, call.offset)
     ]
-    if failure and failure.place and isinstance(failure.exception, NotImplementedError):
-        helpers.append(failure.place.code)
-    elif not helpers and not is_unfinished(function, failure):
+    if failure and isinstance(failure.exception, NotImplementedError):
+        helpers += [failure.place.code] if failure.place else []
+    elif not helpers and not has_blanks(function):
         return None
     helper = helpers[0].co_name if helpers and not has_blanks(function) else name
     if helper.isidentifier() and helper not in (name, "__call__"):
@@ -124,8 +117,11 @@ def failure_text(failure: Failure, language: str) -> str:
     }
     if (error := failure.exception) is not None:
         details["error"] = f"{type(error).__name__}: {shown(error, str)}".removesuffix(": ")
-    text = say(language, f"checks.failure.{failure.reason}", **details)
-    if (place := failure.place) is None:
+    return with_line(say(language, f"checks.failure.{failure.reason}", **details), failure.place, language)
+
+
+def with_line(text: str, place: Place | None, language: str) -> str:
+    if place is None:
         return text
     where = say(language, "checks.line", number=place.number, name=place.code.co_name)
     return f"{text}\n{where}: {place.text}".removesuffix(": ")

@@ -1,10 +1,17 @@
-"""The time and memory that a run uses, which counting its lines does not show."""
+"""The time, memory and stack that a run uses, which counting its lines does not show."""
 
 import sys
+from collections.abc import Sequence
+from functools import cache
+from inspect import CO_GENERATOR
+from os import getpid
 from time import monotonic
+from types import FrameType
 
-MOST_MEGABYTES = 150  # of growth, which with Python and the word lists stays under 300
+MOST_MEGABYTES = 120  # of growth: a list that doubles at the last moment still stays under 300
 
+_MOST_NESTED = {"emscripten": 300, "win32": 2_000}.get(sys.platform, 8_000)
+_MOST_STACK_BYTES = 150_000  # of the browser's, which generators leave no trace on
 _WAITING = 50  # waiting is not working, but this many seconds of it count as one
 
 if sys.platform == "emscripten":
@@ -18,20 +25,34 @@ if sys.platform == "emscripten":
             ("after", ctypes.c_size_t * 2),
         )
 
-    _mallinfo = ctypes.CDLL(None).mallinfo
-    _mallinfo.restype = _Heap
+    _libc = ctypes.CDLL(None)
+    _libc.mallinfo.restype = _Heap
 
     def megabytes() -> float:
         """The browser's heap never shrinks, so ask the allocator what is in use."""
-        return _mallinfo().in_use / 1e6
+        return _libc.mallinfo().in_use / 1e6
+
+    def _stack_bytes() -> int:
+        return _libc.emscripten_stack_get_base() - _libc.emscripten_stack_get_current()
 
 else:
     from time import thread_time as _processor_time
 
-    import psutil  # type: ignore[import-untyped]
+    import psutil  # type: ignore[import-untyped, unused-ignore]
+
+    _process = cache(psutil.Process)
 
     def megabytes() -> float:
-        return float(psutil.Process().memory_info().rss) / 1e6
+        return float(_process(getpid()).memory_info().rss) / 1e6
+
+    def _stack_bytes() -> int:
+        return 0  # unknown, and there is plenty
+
+
+def stack_is_full(frames: Sequence[FrameType]) -> bool:
+    """Plain calls take none of the machine's stack. Those by way of C do, and too many crash Python."""
+    nested = sum(bool(f.f_code.co_flags & CO_GENERATOR) or f.f_code.co_name == "__call__" for f in frames)
+    return nested > _MOST_NESTED or _stack_bytes() > _MOST_STACK_BYTES
 
 
 class Stopwatch:

@@ -14,7 +14,7 @@ from types import CodeType, FrameType
 from typing import Any, NamedTuple, NoReturn, Protocol
 
 from .. import algorithms
-from .gauges import MOST_MEGABYTES, Stopwatch, megabytes
+from .gauges import MOST_MEGABYTES, Stopwatch, megabytes, stack_is_full
 from .printing import instead_of_input
 from .source import Place, innermost, jumps_to_itself
 
@@ -23,7 +23,7 @@ PATIENCE = 3_000_000  # lines that may run without any sign of progress
 # A backstop for few but slow lines: seconds in all and without progress, on top of plenty for each line.
 _SECONDS, _IDLE_SECONDS, _SECONDS_A_LINE = 30, 6, 5e-6
 _LINES_BETWEEN_LOOKS = 8
-_SECONDS_BETWEEN_READINGS = 0.004  # too short to fill more than a few megabytes
+_SECONDS_BETWEEN_READINGS = 0.005  # too short to fill more than a few megabytes
 _LINES_OBSERVED = 20_000  # since the last progress; observing is slow, and a stuck loop shows nothing new
 _DEPTH = 1000
 _CALLERS_KEPT = 20
@@ -41,7 +41,7 @@ class Failure(NamedTuple):
 
     @property
     def ran_away(self) -> bool:
-        return self.reason in ("circles", "too_long", "memory", "timeout")
+        return self.reason in ("circles", "too_long", "memory", "timeout", "stack")
 
 
 class Call(NamedTuple):
@@ -112,6 +112,11 @@ class Guard:
             gc.collect()
         return None if self.failure else result
 
+    @property
+    def work(self) -> int:
+        """In lines. A call stands for those of a library too, which are not counted."""
+        return self.lines + 2 * self.calls
+
     def progress(self) -> None:
         """Note that the code is getting somewhere."""
         self._idle_from = self.lines
@@ -151,7 +156,9 @@ class Guard:
             if self._is_students(step.tb_frame):
                 place = Place(step.tb_frame.f_code, step.tb_lineno)
             step = step.tb_next
-        return Failure("raised", place, {}, error.with_traceback(None))
+        # Python's own limit is kept ahead, so at this depth it is the machine's stack that has run out.
+        reason = "stack" if isinstance(error, RecursionError) and self._room > _DEPTH // 10 else "raised"
+        return Failure(reason, place, {}, error.with_traceback(None))
 
     def _on_call(self, frame: FrameType, event: str, argument: object) -> Any:
         self.calls += 1
@@ -186,9 +193,11 @@ class Guard:
         if self._frames > self.depth:
             self._interrupt(frame.f_back or frame, "recursion", frame, depth=self.depth)
         self._room = min(self.depth, self._frames * 5 // 4)
+        frames = [each for each, _ in walk_stack(frame)]
+        if stack_is_full(frames):
+            self._interrupt(frame.f_back or frame, "stack", frame)
         # Python also counts the calls into C that lie between two frames.
-        needed = 3 * sum(1 for _ in walk_stack(frame)) + _DEPTH
-        sys.setrecursionlimit(max(sys.getrecursionlimit(), needed))
+        sys.setrecursionlimit(max(sys.getrecursionlimit(), 3 * len(frames) + _DEPTH))
 
     def _on_line(self, frame: FrameType, event: str, argument: object) -> Any:
         if event == "line" or event == "opcode":
@@ -200,8 +209,7 @@ class Guard:
 
     def _on_observed_line(self, frame: FrameType, event: str, argument: object) -> Any:
         if self._observer and self.lines - self._idle_from < _LINES_OBSERVED and not self.failure:
-            see: Any = self._observer.see
-            see(*(frame, event, argument)[: see.__code__.co_argcount - 1])
+            self._observer.see(frame, event, argument)
         self._on_line(frame, event, argument)
 
     def _look(self, frame: FrameType) -> None:
@@ -209,15 +217,15 @@ class Guard:
         if self.failure or self.lines - self._idle_from > self.patience:
             self._interrupt(frame, "stuck")
         if (now := monotonic()) > self._next_reading:
+            self._next_reading = now + _SECONDS_BETWEEN_READINGS
             self._read_gauges(frame)
-            self._next_reading = now + max(_SECONDS_BETWEEN_READINGS, 5 * (monotonic() - now))
 
     def _read_gauges(self, frame: FrameType) -> None:
         grown, seconds = megabytes() - self._megabytes, self.stopwatch.seconds()
         if grown > MOST_MEGABYTES:
             self._interrupt(frame, "memory", megabytes=MOST_MEGABYTES)
         if grown > MOST_MEGABYTES / 10:
-            self._stride = 1  # a list that doubles needs few lines
+            self._stride, self._next_look = 1, self.lines  # a list that doubles needs few lines
         spare = seconds - _SECONDS_A_LINE * (self.lines + self.calls)
         if self._idle_since[0] != self._idle_from:
             self._idle_since = (self._idle_from, spare)

@@ -70,13 +70,16 @@ class WatchedGraph:
         except (KeyError, TypeError):
             found = None
         if found is None:
+            calls = self._meter.guard.calls if self._meter else 0
             word = normalise(word) if self._spelled else word
             found = self._neighbors[word] = tuple(self.__wrapped__.neighbors(word))
+            if self._meter:
+                self._meter.guard.calls = calls  # or its budget would depend on what was asked before
         return self._meter.expand(word, found, sys._getframe(1)) if self._meter else found
 
     @cached_property
     def cost(self) -> EdgeCost:
-        return self._cost or cost_of(self.__wrapped__)
+        return lru_cache(maxsize=100_000)(self._cost or cost_of(self.__wrapped__))
 
     @cached_property
     def heuristic(self) -> Heuristic:
