@@ -1,6 +1,10 @@
 """A board in a page, as a player meets it."""
 
+import re
+
 from playwright.sync_api import expect
+
+from weaver_widget.words.spelling import capitals
 
 
 class BoardPage:
@@ -37,9 +41,9 @@ class BoardPage:
         self.type(*words)
 
     def expect_steps(self, *words):
-        expect(self.steps).to_have_count(len(words))
-        for index, word in enumerate(words):
-            expect(self.steps.nth(index)).to_have_attribute("data-word", word)
+        """Each row's tiles, which its move number follows."""
+        rows = [re.compile(rf"^{re.escape(capitals(word))}{move}") for move, word in enumerate(words, 1)]
+        expect(self.steps).to_have_text(rows)
 
     def expect_puzzle(self, puzzle):
         expect(self.end("start")).to_have_attribute("data-word", puzzle.start)
