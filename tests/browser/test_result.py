@@ -81,9 +81,10 @@ def test_a_phone_is_told_to_tap_sees_the_tips_and_gets_its_share_sheet(browser, 
         for action in ("tips", "learn-4"):
             expect(board.action(action)).to_be_in_viewport(ratio=1)
 
-        solve(widget)
+        solve(widget, detours=3)
         board.action("close").tap()
         board.page.evaluate("() => { navigator.share = async (data) => { window.shared = data.text } }")
+        expect(board.action("share")).to_be_in_viewport(ratio=1)
         board.action("share").tap()
         assert board.page.wait_for_function("window.shared").json_value() == widget.share_text
 
