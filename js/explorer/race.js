@@ -47,7 +47,7 @@ export function mountRace(root, { heading, lanes, labels, language, puzzle, rema
       figures.forEach((cell, index) => {
         fill(cell, finished && cells[figureNames[index]]);
       });
-      fill(verdictCell, finished ? `${MOODS[search.mood]} ${cells.optimal}` : heading.searching);
+      fill(verdictCell, finished ? `${MOODS[search.mood]} ${cells.optimal}` : labels.searching);
       const repeats = again > 0 && ` ${format(labels.again, { n: again.toLocaleString(language) })}`;
       fill(count, finished ? cells.work : [counts.expanded.toLocaleString(language), repeats]);
       fill(result, finished && (search.error ?? (ladder || cells.optimal)));

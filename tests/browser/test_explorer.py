@@ -159,14 +159,14 @@ def opened(browser, shown, path):
 
 
 def test_a_saved_page_shows_the_real_heap_on_the_whole_graph_at_every_step(browser, tmp_path):
-    graph, start, goal = random_graph(2)
+    graph, start, goal = random_graph(7)
     search, spy = search_in_style("heapq", "slots", random.Random(0))
     run = trace(search, start, goal, graph=graph)
     page = opened(browser, run, tmp_path / "run.html")
     expect(page.locator(".wx-whole .wg-node")).to_have_count(len(graph))
     page.keyboard.press("Home")
     steps, _ = spy.truth()
-    assert len(steps) > 3
+    assert len(steps) > 5
     for word, (g, _, waiting) in zip(run.expanded, steps, strict=True):
         shown = page.locator(".wx-queue .wx-chip").all_text_contents()
         assert shown == list(map(str, waiting))[: max(8, len(shown))]

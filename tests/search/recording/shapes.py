@@ -192,6 +192,22 @@ def deepens_by_recursion(graph, start, goal, spy):
     return next(filter(None, (dive([start], limit) for limit in range(len(graph)))))
 
 
+def deepens_with_a_memory(graph, start, goal, spy):
+    def dive(ladder, left):
+        if ladder[-1] == goal or not left or level.get(ladder[-1], 0) >= left:
+            return ladder if ladder[-1] == goal else None
+        level[ladder[-1]] = left
+        spy([], price(graph, ladder), [None, *ladder][-2])
+        for new in graph.neighbors(ladder[-1]):
+            if found := dive([*ladder, new], left - 1):
+                return found
+
+    for limit in range(len(graph)):
+        level = {}
+        if found := dive([start], limit):
+            return found
+
+
 def from_both_ends(graph, start, goal, spy):
     near, far, near_via, far_via = deque([start]), deque([goal]), {start: None}, {goal: None}
 
@@ -260,6 +276,7 @@ SHAPES = [
     deepens_with_a_stack,
     recurses,
     deepens_by_recursion,
+    deepens_with_a_memory,
     from_both_ends,
     keeps_it_in_self,
     keeps_it_in_a_global,

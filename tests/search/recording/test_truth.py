@@ -92,6 +92,19 @@ def test_numbers_that_fit_no_formula_are_a_plain_priority():
     assert run.steps[1].frontier[-1] == ("cord", None, None, None, 9, "cold", False)
 
 
+def test_a_key_that_is_never_kept_orders_the_frontier_but_is_not_shown():
+    def sorts(graph, start, goal):
+        ladders = [[start]]
+        while True:
+            ladder, *ladders = sorted(ladders, key=lambda ladder: len(ladder) + hamming(ladder[-1], goal))
+            if ladder[-1] == goal:
+                return ladder
+            ladders += [[*ladder, word] for word in graph.neighbors(ladder[-1]) if word not in ladder]
+
+    frontier = trace(sorts, "cold", "warm", SMALL).steps[1].frontier
+    assert [entry[:5] for entry in frontier] == [(w, 1, None, None, None) for w in ("cord", "bold", "hold")]
+
+
 def test_dijkstra_is_judged_by_cost_whoever_wrote_it():
     graph = WordGraph.load("en", 3)
 

@@ -17,5 +17,4 @@ class Explorer(anywidget.AnyWidget):
     def bundle(self, text: str, html: str) -> tuple[dict[str, Any], dict[str, Any]]:
         """Return the widget's display data, with stand-ins for hosts that cannot run it."""
         data, metadata = self._repr_mimebundle_() or ({}, {})
-        # By this class, Weaver's JupyterLab extension knows the picture to show when the widget is gone.
-        return data | {"text/plain": text, "text/html": f'<div class="weaver-picture">{html}</div>'}, metadata
+        return data | {"text/plain": text, "text/html": html}, metadata

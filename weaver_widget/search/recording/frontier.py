@@ -42,7 +42,7 @@ def find_frontier(
     moments: list[Moment], steps: int, items: list[Item], is_node: Callable[[Node], bool]
 ) -> Frontier:
     nothing = Frontier([[] for _ in moments], {})
-    sources = _sources(moments[:steps])
+    sources = _sources(moments)
     repeats = sum(s not in sources and moments[s].word == moments[s - 1].word for s in range(1, steps))
     hows = Counter(sight.how for sight in sources.values())
     if len(sources) < steps - repeats and 2 * hows["taken"] <= steps - repeats:
@@ -94,7 +94,7 @@ def _after(indexes: Sequence[int], passed: int) -> Sequence[int]:
 def _sources(moments: list[Moment]) -> dict[int, Sight]:
     """Return the container that gave each step its word. A set that mirrors a heap loses to the heap."""
     given: dict[Variable, dict[int, Sight]] = {}
-    for s, moment in enumerate(moments):
+    for s, moment in enumerate(moments[:-1]):
         for sight in moment.sights:
             for variable in sight.variables if sight.how else ():
                 given.setdefault(variable, {})[s] = sight
@@ -104,7 +104,10 @@ def _sources(moments: list[Moment]) -> dict[int, Sight]:
         if all(sight.how == "looped" for sight in sights):
             # In a path, the word is always the last.
             return variable.trusted or any(sight.at != len(sight.indexes) - 1 for sight in sights)
-        return variable.trusted and variable.lets_go
+        # A word that is not taken out before its expansion must be gone after it.
+        kept = [(s, sight.indexes[sight.at]) for s, sight in given[variable].items() if sight.how != "taken"]
+        later = ((index, sight) for s, index in kept for sight in moments[s + 1].sights)
+        return variable.trusted and not any(variable in o.variables and i in o.indexes for i, o in later)
 
     def merit(variable: Variable) -> tuple[int, ...]:
         hows = Counter(sight.how for sight in given[variable].values())

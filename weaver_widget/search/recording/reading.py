@@ -102,9 +102,8 @@ def _evidence(
     def by_route(cost: EdgeCost) -> Column:
         totals: list[float] = []
         for way in routes.ways:
-            totals.append(
-                0 if way.before is None else totals[way.before] + cost(routes.ways[way.before].word, way.word)
-            )
+            before = way.before
+            totals.append(0 if before is None else totals[before] + cost(routes.ways[before].word, way.word))
         return [None if way is None else totals[way] for _, _, way in rows]
 
     def by_word(estimate: Callable[[Node], float | None]) -> Column:

@@ -119,9 +119,8 @@ class Recorder:
             self.gave_up = True
         finally:
             sys.settrace(tracing)
-        self.gave_up |= (
-            len(self.items) > _MOST_ITEMS or self._kept > _MOST_KEPT or process_time() > self._deadline
-        )
+        is_full = len(self.items) > _MOST_ITEMS or self._kept > _MOST_KEPT
+        self.gave_up |= is_full or process_time() > self._deadline
 
     def _read(self, moment: Moment) -> None:
         seen = [pair for frame in self._searching for pair in self._look(frame)]
@@ -152,9 +151,7 @@ class Recorder:
             if node in table:
                 row |= fields_of(table[node], self._types, (name,), 2)
         changed = row != self._rows.get(node)
-        if changed:
-            self._rows[node] = row
-        moment.rows[node] = self._rows[node]
+        moment.rows[node] = self._rows[node] = row if changed else self._rows[node]
         return changed
 
     def _renewed(self, fresh: tuple[Node, ...], changed: list[Node], moment: Moment) -> dict[int, int]:
@@ -229,9 +226,7 @@ class Recorder:
             begin = last.at + 1 if last and last.how == "looped" else 0
             for at in (*range(begin, len(now.items)), *range(begin)):
                 if word in self.items[sight.indexes[at]].fields.values():
-                    passed = (
-                        self.items[index].fields.values() for index in sight.indexes[max(0, begin - 1) : at]
-                    )
+                    passed = (self.items[i].fields.values() for i in sight.indexes[max(0, begin - 1) : at])
                     in_turn = at >= begin and not any(map(self._expanded.isdisjoint, passed))
                     sight.at, sight.how = at, "looped" if in_turn else "held"
                     break

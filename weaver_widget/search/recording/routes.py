@@ -35,9 +35,7 @@ class Routes:
             self.joined[items[index].joined].append(index)
         first = {frontier.words[index] for index in self.joined[0]}
         self._roots = {moments[0].word} | (first if len(first) == 2 else set())
-        own = self._parent_paths(
-            (word, items[i].fields, items[i].joined) for i, word in frontier.words.items()
-        )
+        own = self._parent_paths((n, items[i].fields, items[i].joined) for i, n in frontier.words.items())
         tables = self._parent_paths((n, row, s) for s, m in enumerate(moments) for n, row in m.rows.items())
         self.has_tables = bool(tables)
         self.paths = [*(("", *path) for path in own), *tables]  # where the parents are
@@ -48,13 +46,12 @@ class Routes:
             for index in self.joined[s]:
                 fields, word = items[index].fields, frontier.words[index]
                 parent = self._parent(word, map(fields.get, own))
-                is_seed = (
-                    bool(own) or word not in moments[s - 1].found or len(frontier.held[s][0].indexes) == 1
-                )
+                is_alone = len(frontier.held[s][0].indexes) == 1
+                is_seed = not s or own or is_alone or word not in moments[s - 1].found
                 way: int | None
                 if parent is not None:
                     way = self._extend(word, self._expanded[parent])
-                elif word in self._roots and (is_seed or not s):
+                elif word in self._roots and is_seed:
                     way = self._root(word)
                 else:
                     way = self._pushed(word, moments[s - 1] if s else None, is_bare=not frontier.path)
@@ -113,12 +110,8 @@ class Routes:
         word, caller = moments[s].word, moments[s].called_from
         above = None if caller is None or word not in moments[caller].found else self.of_step[caller]
         way: int | None
-        if taken in self.of_item and (carries_route or above is None):
-            way = (
-                self.of_item[taken or 0]
-                if carries_route
-                else self._tabled.get(word, self.of_item[taken or 0])
-            )
+        if taken is not None and taken in self.of_item and (carries_route or above is None):
+            way = self.of_item[taken] if carries_route else self._tabled.get(word, self.of_item[taken])
         elif above is not None:
             way = self._extend(word, above)
         elif s and word == moments[s - 1].word and word not in self._roots:

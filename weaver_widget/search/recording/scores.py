@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from itertools import compress
 from math import isclose
 from typing import NamedTuple
 
@@ -11,7 +12,6 @@ from .recorder import HEURISTIC_NAME
 Column = Sequence[float | None]  # a number for each entry
 
 _G_NAME = re.compile(r"g|gs|g_?(score|cost|val)\w*|best_g|(path_?)?costs?|cost_so_far|dist(ance)?s?", re.I)
-_F_NAME = re.compile(r"f|f_?(score|cost|val)\w*", re.I)
 
 
 class Scores(NamedTuple):
@@ -30,20 +30,15 @@ class Evidence(NamedTuple):
     # The entries to go by. The start is not one, being often queued with a 0 whatever the formula.
     telling: list[int]
     roots: list[int]
-    is_lowest: (
-        Callable[[Column], bool] | None
-    )  # whether every take was of a lowest; None for a queue or a stack
+    is_lowest: Callable[[Column], bool] | None  # at every take; None for a queue or a stack
     names_h: bool  # whether the code speaks of a heuristic
 
     def same(self, these: Column, those: Column) -> bool:
         return all(_close(these[row], those[row]) for row in self.telling)
 
     def named(self, name: re.Pattern[str]) -> list[Column]:
-        return [
-            column
-            for path, column in self.columns.items()
-            if path and name.fullmatch(str(path[-1]).rpartition(".")[2])
-        ]
+        names = (str(path[-1]).rpartition(".")[2] for path in self.columns)
+        return list(compress(self.columns.values(), map(name.fullmatch, names)))
 
     def held(self, wanted: Column) -> Column | None:
         return next((column for column in self.columns.values() if self.same(column, wanted)), None)
@@ -60,11 +55,9 @@ def name_scores(seen: Evidence) -> Scores:
     hs = seen.useful([*seen.named(HEURISTIC_NAME), *seen.estimates])
     sums = [(g, h, _sum(g, h)) for g in gs for h in hs]
 
-    found = next((Scores(g, h, f) for g, h, total in sums if (f := seen.held(total))), None)
-    found = found or Scores(
-        gs[0], next(filter(None, map(seen.held, hs)), None), next(iter(seen.named(_F_NAME)), None)
-    )
-    g, h, f = found[:3]
+    without_f = gs[0], next(filter(None, map(seen.held, hs)), None), None
+    g: Column | None
+    g, h, f = next(((g, h, f) for g, h, total in sums if (f := seen.held(total))), without_f)
     key = priority = None
     if seen.is_lowest:
         worked_out = [total for _, _, total in sums]
@@ -72,21 +65,24 @@ def name_scores(seen: Evidence) -> Scores:
         keys = seen.useful([*likeliest, *seen.columns.values(), *worked_out, *hs, *gs])
         key = next(filter(seen.is_lowest, keys), None)
     if key and f is None and not any(seen.same(key, other) for other in held):
-        parts = [(g, h) for g in gs for h in [*hs, *seen.useful(seen.columns.values())]]
+        # A sum that it only works out in passing may count the ladder's words for g, or its moves.
+        parts = [
+            (g, h)
+            for g in (gs if seen.held(key) else held)
+            for h in [*hs, *seen.useful(seen.columns.values())]
+        ]
         if estimate := next((h for h in hs if seen.same(key, h)), None):
             h = key if seen.held(key) else estimate
         elif pair := next((pair for pair in parts if seen.same(key, _sum(*pair))), None):
             (g, h), f = pair, key
-        elif not any(seen.same(key, other) for other in gs):
+        elif seen.held(key) and not any(seen.same(key, other) for other in gs):
             # It may count costs of its own, and then the cost of its route is not its g.
             g, priority = named[0] if named else None, key
     if g and h and f:  # a start that was queued with 0 has no h
         h = [h[row] if _close(total, f[row]) else None for row, total in enumerate(_sum(g, h))]
-    elif h and hs:
+    elif h:
         h = [None if row in seen.roots and not value else value for row, value in enumerate(h)]
-    return Scores(
-        g, h, f, priority, key, any(g is column for column in held) or (f is not None and h is not None)
-    )
+    return Scores(g, h, f, priority, key, is_held=bool(h and f) or any(g is column for column in held))
 
 
 def _sum(these: Column, those: Column) -> Column:

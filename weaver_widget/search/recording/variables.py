@@ -5,7 +5,6 @@ import re
 from contextlib import suppress
 from functools import lru_cache
 from heapq import heappop
-from itertools import compress, count
 from operator import is_not
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
@@ -34,7 +33,7 @@ class Variable:
     def __init__(self, name: str) -> None:
         self.name = name
         self.trusted = bool(_USUAL_NAME.search(name))  # by its name, or once it is seen in use
-        self.ruled_out = self.lets_go = False
+        self.ruled_out = False
         self.container: Any = None
         self.take: Take | None = None
         self._copy: Any = None
@@ -45,8 +44,6 @@ class Variable:
     def see(self, container: Any, frame: FrameType) -> int:
         """Look at the variable just before a line runs. Return how many items that took copying."""
         size, rebound, line = len(container), container is not self.container, frame.f_lineno
-        if size < self._size or (rebound and self.container is not None):
-            self.lets_go = True
         if size == self._size - 1 and self._copy is not None and frame is self._frame:
             after = copied(container)
             # Another container that happens to be one shorter is no take: the two ends may have swapped.
@@ -79,7 +76,8 @@ def _take(before: Any, after: Any, is_list: bool, code: CodeType, line: int) -> 
     if rules & {"first", "heap", "last"}:
         at = 0 if rules & {"first", "heap"} else len(after)
     else:
-        at = next(compress(count(), map(is_not, before, after)), len(after))
+        left = set(map(id, after))
+        at = next((at for at, item in enumerate(before) if id(item) not in left), len(after))
     return Take(before, at, frozenset(rules), _spelled(code, line))
 
 
