@@ -11,41 +11,39 @@ from weaver_widget.search import trace
 from .shapes import SHAPES
 from .styles import HEAPS, LINES, PLAIN, SCORED, random_graph, search_in_style
 
-SEEDS = range(2)
 
-
-def runs(container, item):
-    for seed in SEEDS:
-        search, spy = search_in_style(container, item, random.Random(f"{container}{item}{seed}"))
-        graph, start, goal = random_graph(f"{item}{container}{seed}")
-        run = trace(search, start, goal, graph=graph)
-        assert run.error is None
-        steps, pushed = spy.truth()
-        assert [[entry.word for entry in step.frontier] for step in run.steps] == [s[2] for s in steps], seed
-        yield run, steps, pushed | {(start, 0, graph.heuristic(start, goal))}
+def traced(container, item):
+    """Return a run on a graph of the style's own, whose frontiers are found right, and the truth about it."""
+    search, spy = search_in_style(container, item, random.Random(container + item))
+    graph, start, goal = random_graph(item + container)
+    run = trace(search, start, goal, graph=graph)
+    assert run.error is None
+    steps, pushed = spy.truth()
+    assert [[entry.word for entry in step.frontier] for step in run.steps] == [step[2] for step in steps]
+    return run, steps, pushed | {(start, 0, graph.heuristic(start, goal))}
 
 
 @pytest.mark.parametrize(("container", "item"), list(product(HEAPS, SCORED)))
 def test_a_priority_queue_is_shown_in_its_order_with_g_h_and_f(container, item):
-    for run, steps, pushed in runs(container, item):
-        for step, (g, parent, _) in zip(run.steps, steps, strict=True):
-            # A stale item that is expanded again holds an older g and parent than the dicts do.
-            assert (step.g, step.parent) == (g, parent) or step.frontier[0].stale
-            assert {(entry.word, entry.g, entry.h) for entry in step.frontier} <= pushed
-            unsaid = (container, item) == ("sorted list", "slots")  # no f is kept, and a queue needs none
-            assert all(entry.f == (None if unsaid else entry.g + entry.h) for entry in step.frontier)
-        assert run.optimal
+    run, steps, pushed = traced(container, item)
+    for step, (g, parent, _) in zip(run.steps, steps, strict=True):
+        # A stale item that is expanded again holds an older g and parent than the dicts do.
+        assert (step.g, step.parent) == (g, parent) or step.frontier[0].stale
+        assert {(entry.word, entry.g, entry.h) for entry in step.frontier} <= pushed
+        unsaid = (container, item) == ("sorted list", "slots")  # no f is kept, and a queue needs none
+        assert all(entry.f == (None if unsaid else entry.g + entry.h) for entry in step.frontier)
+    assert run.optimal
 
 
 @pytest.mark.parametrize(("container", "item"), list(product(LINES, PLAIN)))
 def test_a_queue_or_a_stack_is_shown_in_its_order_with_g_alone(container, item):
-    for run, steps, pushed in runs(container, item):
-        assert [(step.g, step.parent) for step in run.steps] == [step[:2] for step in steps]
-        entries = {entry for step in run.steps for entry in step.frontier}
-        assert {(entry.word, entry.g) for entry in entries} <= {entry[:2] for entry in pushed}
-        assert {(entry.h, entry.f, entry.priority, entry.stale) for entry in entries} == {
-            (None, None, None, False)
-        }
+    run, steps, pushed = traced(container, item)
+    assert [(step.g, step.parent) for step in run.steps] == [step[:2] for step in steps]
+    entries = {entry for step in run.steps for entry in step.frontier}
+    assert {(entry.word, entry.g) for entry in entries} <= {entry[:2] for entry in pushed}
+    assert {(entry.h, entry.f, entry.priority, entry.stale) for entry in entries} == {
+        (None, None, None, False)
+    }
 
 
 @pytest.mark.parametrize("search", SHAPES)

@@ -156,7 +156,7 @@ def leaves(graph, start, goal):
 
 
 def test_a_runaway_on_a_real_list_keeps_a_recording_of_bounded_size():
-    run = trace(wrong.forgets_what_it_saw, "penge", "vilje", language="en")
+    run = trace(wrong.forgets_what_it_saw, "kat", "qqq", WordGraph([*WordGraph.load("da", 3), "qqq"]), "en")
     assert "no end in sight" in run.error
     assert len(run.steps) == len(run.expanded) > 3000
     assert run.steps[100].frontier[0].word == run.expanded[100]
