@@ -8,10 +8,9 @@ from itertools import islice
 from types import CodeType
 from typing import Any
 
-from ...texts import labels, say
-from ..graphs.access import is_word_list, nodes_of, words_of
+from ...texts import labels
+from ..graphs.access import nodes_of, words_of
 from ..graphs.values import Node
-from ..graphs.whole import why_not_drawn
 from ..recording.result import Result
 from ..recording.values import Frontiers
 from ..running.source import Place, numbered_lines
@@ -30,7 +29,6 @@ def trace_scene(run: Result) -> Scene:
     rows = {key: row for row, key in enumerate(source)}
     stays = frontiers.stays()
     entries = [frontiers.entries[index] for index in stays]
-    too_large = None if is_word_list(run.graph) else why_not_drawn(run.graph, run.start, run.goal)
 
     def row_of(place: Place | None) -> int:
         return rows.get((place.code.co_filename, place.number), _NOTHING) if place else _NOTHING
@@ -41,7 +39,7 @@ def trace_scene(run: Result) -> Scene:
         "variables": frontiers.variables,
         "order": text.order_text(run),
         "heads": _heads(frontiers, {index: stay for stay, index in enumerate(stays)}),
-        "staleFrom": [frontiers.stale_from.get(index, _NOTHING) for index in stays],
+        "staleFrom": [at if (at := frontiers.stale_from.get(i)) in stays[i] else _NOTHING for i in stays],
         "scores": {
             score: [text.figure(getattr(entry, score), language) for entry in entries]
             for score in text.score_names(run)
@@ -52,8 +50,7 @@ def trace_scene(run: Result) -> Scene:
         "source": list(source.values()),
         "stepLines": list(map(row_of, run.places)),
         "lastLine": row_of(run.last_place),
-        "remarks": text.remarks(run)
-        + ([f"{too_large(language)} {say(language, 'search.remark.layers')}"] if too_large else []),
+        "remarks": text.picture_remarks(run),
     }
 
 

@@ -27,7 +27,7 @@ def trace_html(run: Result) -> str:
     return (
         f"<div><div><b>{escape(summary)}</b></div>"
         + image(_whole_svg(run, drawing) if drawing else _layers_svg(run), summary)
-        + _lines([text.route_text(run), key, *text.remarks(run)])
+        + _lines([text.route_text(run), key, *text.picture_remarks(run)])
         + (notice_html("failed", headline, details) if run.error else "")
         + "</div>"
     )
@@ -80,7 +80,7 @@ def _layers_svg(run: Result) -> str:
         layers = layers[:6] + [None] * (last > 9) + tail
     names = {word: text.name(run, word) for layer in layers if layer for word in layer.named}
     width = max(map(chip_width, names.values()))
-    pitch = max(width, 50) + 34
+    pitch = max(width + 34, 112)  # room for the counts
     rows = min(ROWS, max(len(layer.named) + 2 * bool(layer.crowd) for layer in layers if layer))
 
     spots: dict[Node, Point] = {}
@@ -105,9 +105,8 @@ def _layers_svg(run: Result) -> str:
     links = [
         link(spots[a], spots[b], width / 2, style) for a, b, style in joined if a in spots and b in spots
     ]
-    chips = [
-        chip(spot, names[word], states.get(word, "frontier"), as_written=True) for word, spot in spots.items()
-    ]
+    kinds = {word: states.get(word, "frontier") + " uncommon" * text.is_uncommon(run, word) for word in spots}
+    chips = [chip(spot, names[word], kinds[word], as_written=True) for word, spot in spots.items()]
     return document(len(layers) * pitch, 34 + rows * _ROW, links + chips + notes)
 
 

@@ -5,8 +5,9 @@ from math import isfinite, isnan
 
 from ...texts import number_text, say
 from ...words.spelling import excerpt
-from ..graphs.access import dijkstra_cost_of, label, words_of
+from ..graphs.access import dijkstra_cost_of, is_word_list, label, words_of
 from ..graphs.values import Node
+from ..graphs.whole import why_not_drawn
 from ..recording.result import Result, ladder_cost
 
 
@@ -113,6 +114,13 @@ def remarks(run: Result) -> list[str]:
     }
     count = figure(steps, run.language)
     return [say(run.language, f"search.remark.{key}", n=count) for key, true in applies.items() if true]
+
+
+def picture_remarks(run: Result) -> list[str]:
+    too_large = None if is_word_list(run.graph) else why_not_drawn(run.graph, run.start, run.goal)
+    if too_large is None:
+        return remarks(run)
+    return [*remarks(run), f"{too_large(run.language)} {say(run.language, 'search.remark.layers')}"]
 
 
 def trace_text(run: Result) -> str:
