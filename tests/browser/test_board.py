@@ -266,6 +266,7 @@ def test_two_views_python_and_a_reloaded_page_stay_in_step(lab):
     expect(second.input).to_have_value("vant")
 
     notebook.reload()
+    first, second = BoardPage(page, 0), BoardPage(page, 1)
     first.expect_steps("sand", "vand")
     expect(first.input).to_have_value("vant")
     expect_no_board_to_take_the_focus(notebook, "board", views=4)

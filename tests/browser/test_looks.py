@@ -31,7 +31,8 @@ LOW_CONTRAST = """root => {
 }"""
 
 # Whatever reaches past the side of something that hides or scrolls its overflow, or past its own button's.
-CLIPPED = """root => [...root.querySelectorAll("button, a, .wv-tile, .wv-before, .wv-after:not(:empty), p, dd, dt, h3")]
+CLIPPED = """root => [
+    ...root.querySelectorAll("button, a, .wv-tile, .wv-before, .wv-after:not(:empty), p, dd, dt, h3")]
     .filter(element => element.checkVisibility({ visibilityProperty: true }))
     .filter(element => {
         const box = element.getBoundingClientRect();

@@ -38,9 +38,11 @@ def test_the_whole_map_is_legible_at_any_width(browser):
             # The route's last line ends on the target, wherever that has moved.
             board.page.wait_for_function(
                 """() => {
-                    const line = [...document.querySelectorAll(".wv-map path")].at(-1).getBoundingClientRect();
+                    const paths = [...document.querySelectorAll(".wv-map path")];
+                    const line = paths.at(-1).getBoundingClientRect();
                     const goal = document.querySelector('[data-end="target"]').getBoundingClientRect();
-                    return Math.abs(line.bottom - goal.top) < 3 && line.right > goal.left && line.left < goal.right;
+                    const above = line.right > goal.left && line.left < goal.right;
+                    return above && Math.abs(line.bottom - goal.top) < 3;
                 }"""
             )
 
