@@ -239,7 +239,12 @@ def has_a_blank(graph, start, goal):
     return graph.neighbors(word)
 
 
-@pytest.mark.parametrize("search", [only_a_docstring, raises, has_a_blank])
+def has_a_blank_line(graph, start, goal):
+    for _ in graph.neighbors(start):
+        ...
+
+
+@pytest.mark.parametrize("search", [only_a_docstring, raises, has_a_blank, has_a_blank_line])
 def test_an_unfinished_search_is_not_done_yet(search):
     report = check_search(search, SMALL)
     assert not report.passed

@@ -174,6 +174,18 @@ def test_a_table_that_is_looped_over_shows_the_order():
     assert check_search(search, SMALL, like=bfs)
 
 
+def test_a_table_that_is_made_by_crawling_shows_the_order():
+    def search(graph, start, goal):
+        table, todo = {}, [start]
+        while todo:
+            if (word := todo.pop()) not in table:
+                table[word] = graph.neighbors(word)
+                todo += table[word]
+        return correct.search_with(table.get, start, goal)
+
+    assert check_search(search, SMALL, like=bfs)
+
+
 def test_iterative_deepening_is_not_breadth_first_search():
     assert "starts over" in check_search(correct.iterative_deepening, SOME_WORDS, like=bfs).message
 

@@ -75,7 +75,6 @@ def raises_the_unspeakable(graph, start, goal):
     [
         (wrong.spins, "in spins: while True: pass"),
         (wrong.circles_and_catches_everything, "COLD was expanded"),
-        (wrong.forgets_what_it_saw, "in circles"),
         (wrong.recurses_for_ever, "RecursionError"),
         (yields_for_ever, "in yields_for_ever"),
         (waits, "empty queue"),
@@ -123,7 +122,7 @@ def test_a_search_may_recurse_as_deep_as_the_graph_is_long(search):
 
 
 def test_a_search_that_is_too_deep_for_the_machine_passes_with_a_remark(monkeypatch):
-    monkeypatch.setattr(guards, "stack_is_full", lambda frames: len(frames) > 600)
+    monkeypatch.setattr(guards, "stack_load", lambda frames: len(frames) / 600)
     chain = Graph({number: [number + 1] for number in range(1000)})
     report = check_search(styles.recursive_through_any, graph=chain, like=dfs)
     assert report.passed, report

@@ -13,7 +13,7 @@ from .cases import SMALL, Case
 _WORK_ON_FIRST_LENGTH = 600_000
 _WORK_ON_OTHER_LENGTHS = 200_000
 _WORK_ON_TRAPS = 800_000
-_WORK_A_CASE = 2_500_000
+_WORK_A_CASE = 1_200_000
 _QUADRATIC = 1_500_000  # a search that needs this much on the smallest list is hopeless on a larger one
 _GUIDED = 300_000
 
@@ -41,7 +41,7 @@ class Budget:
                 return False
         allowance = _WORK_ON_FIRST_LENGTH if length == self._first_length else _WORK_ON_OTHER_LENGTHS
         if case.is_basic:  # a depth-first search may go through the whole list even for those
-            return not case.moves or self._spent[length] < allowance
+            return (not case.moves and length == self._first_length) or self._spent[length] < allowance
         size, work = self._largest.get(length, (1, 0))
         if case.size >= self._too_large / 2 or work * case.size / max(size, 200) > _WORK_A_CASE:
             return False

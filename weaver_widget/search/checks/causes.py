@@ -167,7 +167,7 @@ def _alphabet(inquiry: _Inquiry) -> Phrase | None:
 
     letters = [case for case in inquiry.others if case.kind == "letters"][:_PROBES]
     for case in (inquiry.case, *letters, *inquiry.probes):
-        ladder = as_ladder(inquiry.examiner.run(case).result)
+        ladder = as_ladder(inquiry.examiner.run(case).result, case.graph)
         moves = cheapest(case.graph, case.start, barred, until=case.goal)[case.goal]
         if (len(ladder) - 1 if ladder else None) != (moves if moves < 1e6 else None):
             return None

@@ -31,7 +31,7 @@ class Order(NamedTuple):
 
 
 def order_of(rule: Rule, case: Case, run: Run, rerun: Rerun) -> Order:
-    if not run.expanded and case.moves in (0, 1):
+    if case.moves == 0 or (case.moves == 1 and not run.expanded):
         return Order(None)
     if not shows(case, run, run.expanded):
         return Order("hidden")

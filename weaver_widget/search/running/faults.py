@@ -6,13 +6,13 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from ...texts import number_text, say
-from ...words.spelling import capitals, excerpt, normalise
+from ...words.spelling import excerpt, normalise
 from ..graphs.access import holds, label, unwrapped, words_of
 from ..graphs.values import AnyGraph, Ladder, Node, can_be_node
-from .guard import Failure, Guard
+from .guard import Call, Failure, Guard
 from .printing import printing_at_most
 from .run import Run
-from .source import Place, has_blanks, is_awaited_blank, name_of
+from .source import Place, code_of, has_blank_lines, has_blanks, is_awaited_blank, is_empty, name_of
 
 _LINES_OF_A_TEXT = 100_000
 
@@ -41,17 +41,16 @@ def node_text(graph: AnyGraph, node: Node) -> str:
     return excerpt(label(graph, node) if holds(graph, node) or type(node) is str else shown(node))
 
 
-def ladder_text(ladder: Ladder, most: int = 14, graph: AnyGraph | None = None) -> str:
-    """Return a ladder on one line. Without a graph, its nodes are words."""
+def ladder_text(ladder: Ladder, graph: AnyGraph, most: int = 14) -> str:
     nodes = ladder if len(ladder) <= most else (*ladder[: most // 2], "…", *ladder[-3:])
-    return " → ".join(capitals(excerpt(node)) if graph is None else node_text(graph, node) for node in nodes)
+    return " → ".join(node_text(graph, node) for node in nodes)
 
 
-def as_ladder(result: object, graph: AnyGraph | None = None) -> Ladder | None:
-    """Return a result as nodes, if that is what it holds. Without a graph, they are words."""
+def as_ladder(result: object, graph: AnyGraph) -> Ladder | None:
+    """Return a result as nodes, if that is what it holds."""
     if not isinstance(result, tuple) or not result:
         return None
-    if graph is None or words_of(graph) is not None:
+    if words_of(graph) is not None:
         return tuple(map(normalise, result)) if all(isinstance(word, str) for word in result) else None
     try:
         return result if all(map(can_be_node, result)) and any(holds(graph, n) for n in result) else None
@@ -91,19 +90,23 @@ def result_fault(graph: AnyGraph, start: Node, goal: Node, result: object) -> Fa
     return None
 
 
+def _is_blank(call: Call) -> bool:
+    if not call.watched:
+        return False
+    if call.place and is_awaited_blank(call.code, call.place.code, call.offset):
+        return True
+    return not is_empty(call.code) and has_blank_lines(call.code)
+
+
 def unfinished_text(function: object, guard: Guard, language: str) -> str | None:
     """Say what is not done yet, if that is why a run gave no good answer: the function, or a helper."""
-    name, failure = name_of(function), guard.failure
-    helpers = [
-        call.code
-        for call in guard.first_calls.values()
-        if call.watched and call.place and is_awaited_blank(call.code, call.place.code, call.offset)
-    ]
+    name, failure, own = name_of(function), guard.failure, code_of(function)
+    helpers = [call.code for call in guard.first_calls.values() if _is_blank(call)]
     if failure and isinstance(failure.exception, NotImplementedError):
         helpers += [failure.place.code] if failure.place else []
     elif not helpers and not has_blanks(function):
         return None
-    helper = helpers[0].co_name if helpers and not has_blanks(function) else name
+    helper = helpers[0].co_name if helpers and own not in helpers and not has_blanks(function) else name
     if helper.isidentifier() and helper not in (name, "__call__"):
         return say(language, "checks.helper_not_done", name=name, helper=helper)
     return say(language, "checks.not_done", name=name)

@@ -10,8 +10,6 @@ from types import FrameType
 
 MOST_MEGABYTES = 120  # of growth: a list that doubles at the last moment still stays under 300
 
-_MOST_NESTED = {"emscripten": 300, "win32": 2_000}.get(sys.platform, 8_000)
-_MOST_STACK_BYTES = 150_000  # of the browser's, which generators leave no trace on
 _WAITING = 50  # waiting is not working, but this many seconds of it count as one
 
 if sys.platform == "emscripten":
@@ -32,8 +30,9 @@ if sys.platform == "emscripten":
         """The browser's heap never shrinks, so ask the allocator what is in use."""
         return _libc.mallinfo().in_use / 1e6
 
-    def _stack_bytes() -> int:
-        return _libc.emscripten_stack_get_base() - _libc.emscripten_stack_get_current()
+    def stack_load(frames: Sequence[FrameType]) -> float:
+        """The browser's stack overflows when about 100 kB of this one is in use."""
+        return (_libc.emscripten_stack_get_base() - _libc.emscripten_stack_get_current()) / 45_000
 
 else:
     from time import thread_time as _processor_time
@@ -45,14 +44,10 @@ else:
     def megabytes() -> float:
         return float(_process(getpid()).memory_info().rss) / 1e6
 
-    def _stack_bytes() -> int:
-        return 0  # unknown, and there is plenty
-
-
-def stack_is_full(frames: Sequence[FrameType]) -> bool:
-    """Plain calls take none of the machine's stack. Those by way of C do, and too many crash Python."""
-    nested = sum(bool(f.f_code.co_flags & CO_GENERATOR) or f.f_code.co_name == "__call__" for f in frames)
-    return nested > _MOST_NESTED or _stack_bytes() > _MOST_STACK_BYTES
+    def stack_load(frames: Sequence[FrameType]) -> float:
+        """Return 1 at the most that is safe. Plain calls take none of the machine's stack; these do."""
+        nested = sum(bool(f.f_code.co_flags & CO_GENERATOR) or f.f_code.co_name == "__call__" for f in frames)
+        return nested / (2_000 if sys.platform == "win32" else 8_000)
 
 
 class Stopwatch:

@@ -14,7 +14,7 @@ from types import CodeType, FrameType
 from typing import Any, NamedTuple, NoReturn, Protocol
 
 from .. import algorithms
-from .gauges import MOST_MEGABYTES, Stopwatch, megabytes, stack_is_full
+from .gauges import MOST_MEGABYTES, Stopwatch, megabytes, stack_load
 from .printing import instead_of_input
 from .source import Place, innermost, jumps_to_itself
 
@@ -89,7 +89,7 @@ class Guard:
         self._stride = _LINES_BETWEEN_LOOKS
         self._next_reading = 0.0
         self._idle_since = (0, 0.0)
-        self._megabytes = megabytes()
+        self._megabytes, self._stack_load = megabytes(), stack_load(())
 
     def run(self, call: Callable[[], object]) -> object:
         """Return what the call returns; or None, with ``failure`` set."""
@@ -147,7 +147,10 @@ class Guard:
             library = package in sys.stdlib_module_names or "-packages" in str(
                 frame.f_globals.get("__file__")
             )
-            self._modules[module] = package != _OURS and (package == self._home or not library)
+            made_up = package.startswith("namedtuple_")  # the module of every named tuple's constructor
+            self._modules[module] = (
+                package != _OURS and not made_up and (package == self._home or not library)
+            )
         return self._modules[module]
 
     def _raised(self, error: BaseException) -> Failure:
@@ -194,7 +197,7 @@ class Guard:
             self._interrupt(frame.f_back or frame, "recursion", frame, depth=self.depth)
         self._room = min(self.depth, self._frames * 5 // 4)
         frames = [each for each, _ in walk_stack(frame)]
-        if stack_is_full(frames):
+        if stack_load(frames) - self._stack_load > 1:
             self._interrupt(frame.f_back or frame, "stack", frame)
         # Python also counts the calls into C that lie between two frames.
         sys.setrecursionlimit(max(sys.getrecursionlimit(), 3 * len(frames) + _DEPTH))

@@ -3,6 +3,7 @@
 import dis
 import inspect
 import linecache
+import re
 import textwrap
 from functools import lru_cache, partial
 from types import CodeType
@@ -11,6 +12,7 @@ from typing import Any, NamedTuple
 from ...words.spelling import excerpt
 
 _ANONYMOUS = "<string>"  # from exec or eval; Python 3.13 keeps another program's text under that name
+_BLANK_LINE = re.compile(r"\s*(\.\.\.|(if|elif|while) \.\.\.:)\s*(#.*)?")
 
 
 class Place(NamedTuple):
@@ -71,14 +73,19 @@ def numbered_lines(code: CodeType) -> list[tuple[int, str]]:
 def has_blanks(function: object) -> bool:
     """Tell whether a function's body is empty, or still uses ``...`` as a value."""
     code = code_of(function)
-    return code is not None and (_is_empty(code) or _has_dots(code))
+    return code is not None and (is_empty(code) or _has_dots(code))
+
+
+def has_blank_lines(code: CodeType) -> bool:
+    """Tell whether ``...`` stands as a statement or a condition, which leaves no trace in compiled code."""
+    return any(_BLANK_LINE.fullmatch(line) for _, line in numbered_lines(code))
 
 
 def is_awaited_blank(code: CodeType, caller: CodeType, offset: int) -> bool:
     """Tell whether a helper is unfinished. An empty one may be meant so, if its caller wants no result."""
     after = next((step.opname for step in _steps(caller) if step.offset > offset), "")
     wanted = after != "POP_TOP" and not code.co_name.startswith("__")
-    return _has_dots(code) or (_is_empty(code) and wanted)
+    return _has_dots(code) or (is_empty(code) and wanted)
 
 
 @lru_cache(maxsize=256)
@@ -92,7 +99,7 @@ def _steps(code: CodeType) -> list[dis.Instruction]:
     return [step for step in dis.get_instructions(code) if step.opname not in ("RESUME", "NOP")]
 
 
-def _is_empty(code: CodeType) -> bool:
+def is_empty(code: CodeType) -> bool:
     steps = _steps(code)
     return code.co_name != "<lambda>" and len(steps) <= 2 and all(step.argval is None for step in steps)
 
