@@ -108,7 +108,9 @@ def test_hosted_tabs_share_their_choices_and_the_first_result(browser, monkeypat
         second.expect_steps(solution[0])
 
         first.page.evaluate("document.activeElement.blur()")
-        first.play(*solution[1:])
+        first.focus()
+        first.expect_steps(solution[0])
+        first.type(*solution[1:])
         expect(first.result).to_be_visible()
         second.type(start, *solution)
         expect(second.result.locator('[data-figure="moves"] dd')).to_have_text(str(len(solution)))
