@@ -6,7 +6,18 @@ from itertools import islice, product
 import pytest
 
 from weaver_widget import NoLadder, UnknownWord, WeaverError, WordGraph
-from weaver_widget.search import astar, bfs, bidirectional_bfs, compare, dfs, dijkstra, greedy, hamming, trace
+from weaver_widget.search import (
+    Graph,
+    astar,
+    bfs,
+    bidirectional_bfs,
+    compare,
+    dfs,
+    dijkstra,
+    greedy,
+    hamming,
+    trace,
+)
 
 from .. import correct, wrong
 from ..graphs import GREEK, SMALL
@@ -209,3 +220,18 @@ def test_compare_gives_a_row_for_each_search_even_a_broken_one():
         "long 3 2 over the optimum 0",
         "broken – ended in an error 0",
     ]
+
+
+def test_a_recursion_as_deep_as_the_graph_is_long_is_not_stopped():
+    def dive(graph, start, goal, seen=None):
+        seen = set() if seen is None else seen
+        seen.add(start)
+        if start == goal:
+            return [start]
+        for word in graph.neighbors(start):
+            if word not in seen and (rest := dive(graph, word, goal, seen)):
+                return [start, *rest]
+        return None
+
+    run = trace(dive, 0, 6000, graph=Graph({node: [node + 1] for node in range(6000)}))
+    assert (run.error, run.moves) == (None, 6000)

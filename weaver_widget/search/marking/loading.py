@@ -32,7 +32,7 @@ def load(
 
     ``begin`` is told of each statement, and returns a reason if that one must not be run.
     """
-    lost = {}
+    lost: dict[str, str] = {}
     for step, (name, text, statement) in enumerate(_statements(pieces)):
         if cause := begin(str(step)) or _run(statement, name, names):
             lost |= dict.fromkeys(_DEFINED.findall(text), cause)

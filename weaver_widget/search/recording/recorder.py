@@ -5,6 +5,7 @@ import sys
 from array import array
 from collections import defaultdict
 from copy import copy
+from inspect import CO_GENERATOR
 from itertools import compress, count, repeat
 from time import process_time
 from types import CodeType, FrameType
@@ -60,6 +61,7 @@ class Recorder:
 
     def see(self, frame: FrameType, event: str, argument: object) -> None:
         if self.gave_up:
+            self._callers.clear()
             return
         code = frame.f_code
         try:
@@ -68,6 +70,8 @@ class Recorder:
                 self._running[id(code)] = frame
                 return
             self._running.pop(id(code), None)
+            if not code.co_flags & CO_GENERATOR:
+                self._callers.pop(frame, None)  # or every finished call's ladder would be kept alive
             self.codes.add(code)
             if is_number(argument):
                 self._note_estimate(frame, argument)
@@ -76,6 +80,7 @@ class Recorder:
 
     def expand(self, word: Node, found: tuple[Node, ...], caller: FrameType) -> None:
         if self.gave_up:
+            self._callers.clear()
             return
         outer = caller.f_back
         while outer and outer not in self._callers:
