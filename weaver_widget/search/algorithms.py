@@ -6,8 +6,8 @@ from math import inf
 
 from .arguments import checked_ends, require_two_way
 from .graphs.access import cost_of, dijkstra_cost_of, heuristic_of, tie_breaker
-from .graphs.values import AnyGraph, EdgeCost, Heuristic, Ladder, Node
-from .graphs.values import hamming as hamming
+from .graphs.nodes import AnyGraph, EdgeCost, Heuristic, Ladder, Node
+from .graphs.nodes import hamming as hamming
 
 CameFrom = dict[Node, Node | None]
 

@@ -10,9 +10,9 @@ from ..words.graph import WordGraph, graph_for
 from ..words.lists import Words, interface_language
 from ..words.spelling import capitals, normalise
 from .graphs.access import label, node_in, one_way_edge, require_graph, words_of
-from .graphs.values import AnyGraph, Node
-from .graphs.values import Heuristic as Heuristic
-from .graphs.values import Ladder as Ladder
+from .graphs.nodes import AnyGraph, Node
+from .graphs.nodes import Heuristic as Heuristic
+from .graphs.nodes import Ladder as Ladder
 
 Search = Callable[[Any, Node, Node], object]
 Cost = Callable[[Node], float]  # the price of arriving at a node

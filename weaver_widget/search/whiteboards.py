@@ -15,7 +15,7 @@ from ..words.spelling import normalise
 from .algorithms import astar, bfs, dfs, greedy, hamming
 from .graphs.cheapest import cheapest
 from .graphs.graph import Graph, posed
-from .graphs.values import quoted
+from .graphs.nodes import quoted
 
 # Homework must be equally hard for everyone, so all of these hold for every seed.
 _WORDS = 10

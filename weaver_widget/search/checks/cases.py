@@ -15,7 +15,7 @@ from ...errors import WeaverError
 from ...words.graph import WordGraph, graph_for
 from ...words.lists import Words, lengths_with_moves
 from ..graphs.access import is_word_list, require_graph
-from ..graphs.values import AnyGraph, Ladder, Node
+from ..graphs.nodes import AnyGraph, Ladder, Node
 from ..running.run import size_of
 
 _WORDS_TO_SURVEY = 16_000  # per list, summed over the starts

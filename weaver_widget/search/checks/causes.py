@@ -13,7 +13,7 @@ from ...texts import Phrase, listing, phrase
 from ..arguments import Search
 from ..graphs.access import is_word_list
 from ..graphs.cheapest import cheapest
-from ..graphs.values import Ladder, Node
+from ..graphs.nodes import Ladder, Node
 from ..running.faults import as_ladder
 from ..running.run import OnExpand, is_sequence
 from .cases import Case

@@ -11,7 +11,7 @@ from ...texts import listing, say
 from ...words.lists import Words
 from ..arguments import Cost, Search, language_for, require_function, require_two_way
 from ..graphs.access import cost_of, is_word_list
-from ..graphs.values import AnyGraph, EdgeCost, Node, is_number
+from ..graphs.nodes import AnyGraph, EdgeCost, Node, is_number
 from ..running.faults import node_text, shown
 from ..running.printing import printing_at_most
 from ..running.source import name_of

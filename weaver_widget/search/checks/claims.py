@@ -9,7 +9,7 @@ from itertools import count
 from math import isclose
 from typing import NamedTuple
 
-from ..graphs.values import EdgeCost, Node
+from ..graphs.nodes import EdgeCost, Node
 
 Neighbors = Callable[[Node], Iterable[Node]]
 

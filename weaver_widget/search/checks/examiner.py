@@ -8,7 +8,7 @@ from ...texts import number_text, say
 from ..arguments import Search
 from ..graphs.access import is_word_list
 from ..graphs.cheapest import cheapest_ladder
-from ..graphs.values import AnyGraph, EdgeCost, Ladder
+from ..graphs.nodes import AnyGraph, EdgeCost, Ladder
 from ..running.faults import (
     as_ladder,
     failure_text,

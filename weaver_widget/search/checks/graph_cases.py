@@ -7,7 +7,7 @@ from random import Random
 from ...errors import WeaverError
 from ..graphs.access import MOST_NODES, cost_of, goals_of, heuristic_of, nodes_of
 from ..graphs.cheapest import cheapest, cheapest_to
-from ..graphs.values import AnyGraph, EdgeCost, Node
+from ..graphs.nodes import AnyGraph, EdgeCost, Node
 from .cases import SMALL, Case, in_order_of_urgency
 from .claims import LowestFirst, exceeds
 

@@ -13,7 +13,7 @@ from ...words.graph import WordGraph
 from ...words.lists import Words
 from ..arguments import language_for, require_function
 from ..graphs.access import heuristic_of
-from ..graphs.values import AnyGraph, Heuristic, Node
+from ..graphs.nodes import AnyGraph, Heuristic, Node
 from ..running.faults import failure_text, ladder_text, node_text, shown, unfinished_text
 from ..running.guard import Guard
 from ..running.printing import printing_at_most

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from ...errors import WeaverError
 from ...texts import phrase
 from ..graphs.access import goals_of, label, one_way_edge
-from ..graphs.values import Ladder, Node
+from ..graphs.nodes import Ladder, Node
 from ..running.faults import as_ladder, failure_text
 from ..running.guard import Guard
 from ..running.run import MOST_PATIENCE, OnExpand, Run

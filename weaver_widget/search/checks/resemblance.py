@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...texts import Phrase, phrase
 from ..algorithms import astar, bfs, bidirectional_bfs, dfs, dijkstra, greedy
 from ..graphs.access import cost_of, has_heuristic, heuristic_of
-from ..graphs.values import Heuristic, Ladder, Node
+from ..graphs.nodes import Heuristic, Ladder, Node
 from ..running.faults import as_ladder
 from .cases import SMALL, Case
 from .claims import BothEnds, exceeds

@@ -9,7 +9,7 @@ from ...texts import Phrase, number_text, phrase
 from ..algorithms import astar, bfs, bidirectional_bfs, dfs, dijkstra, greedy
 from ..arguments import require_function
 from ..graphs.access import cost_of, dijkstra_cost_of, heuristic_of, label
-from ..graphs.values import AnyGraph, EdgeCost, Heuristic, Node, is_number, quoted
+from ..graphs.nodes import AnyGraph, EdgeCost, Heuristic, Node, is_number, quoted
 from .claims import BothEnds, Claim, LowestFirst, NewestFirst
 
 BUILT_INS: tuple[Any, ...] = (bfs, dfs, bidirectional_bfs, greedy, astar, dijkstra)

@@ -8,7 +8,7 @@ from ...words.lists import Words
 from ...words.spelling import STANDARD_LENGTHS
 from ..graphs.access import cost_of
 from ..graphs.cheapest import cheapest_to
-from ..graphs.values import AnyGraph, EdgeCost, Node
+from ..graphs.nodes import AnyGraph, EdgeCost, Node
 from .cases import shuffled_words, word_groups
 from .graph_cases import is_weighted, listed_nodes, own_goals
 

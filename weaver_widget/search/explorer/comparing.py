@@ -8,8 +8,8 @@ from typing import Any
 from ...errors import WeaverError
 from ...words.lists import Words
 from ..arguments import Search, ends, language_for, require_function
-from ..graphs.values import AnyGraph, Node
-from ..recording.result import Result, record
+from ..graphs.nodes import AnyGraph, Node
+from ..recording.outcome import Result, record
 from .saving import save_page
 from .scene import race_scene
 from .static import comparison_html

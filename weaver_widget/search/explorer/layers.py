@@ -7,9 +7,9 @@ from typing import NamedTuple
 from ..graphs.access import dijkstra_cost_of, heuristic_of
 from ..graphs.drawing import Drawing
 from ..graphs.graph import Graph
-from ..graphs.values import Node
+from ..graphs.nodes import Node
 from ..graphs.whole import draw, why_not_drawn
-from ..recording.result import Result
+from ..recording.outcome import Result
 from ..recording.values import Way
 
 ROWS = 10  # a layer with more words than this is crowded

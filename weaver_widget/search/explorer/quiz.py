@@ -7,7 +7,7 @@ from ...errors import WeaverError
 from ...words.lists import Words
 from ..algorithms import dijkstra
 from ..arguments import Search, ends, language_for
-from ..graphs.values import AnyGraph, Node
+from ..graphs.nodes import AnyGraph, Node
 from ..whiteboards import priced_whiteboard, whiteboard
 from .quiz_state import Attempt, begin
 

@@ -7,7 +7,7 @@ from ...texts import Phrase
 from ..arguments import Search
 from ..checks.rule import Rule, next_nodes, objection, rule_for
 from ..graphs.drawing import Drawing
-from ..graphs.values import AnyGraph, Node
+from ..graphs.nodes import AnyGraph, Node
 from ..graphs.whole import draw, guesses
 
 

@@ -8,8 +8,8 @@ from ...texts import labels, say
 from ..checks.claims import Claim
 from ..checks.rule import claims_after, waiting
 from ..graphs.access import cost_of, label
+from ..graphs.nodes import Ladder, Node
 from ..graphs.sketch import figure_text
-from ..graphs.values import Ladder, Node
 from .quiz_state import Attempt
 
 _COLUMNS = {"bfs": ["layer"], "dfs": ["step"], "greedy": ["h"], "astar": ["g", "h", "f"], "dijkstra": ["g"]}

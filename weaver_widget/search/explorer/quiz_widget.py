@@ -9,7 +9,7 @@ import anywidget
 import traitlets
 
 from ..graphs.access import node_in
-from ..graphs.values import AnyGraph, Node
+from ..graphs.nodes import AnyGraph, Node
 from .quiz_state import Attempt
 from .quiz_view import quiz_html, quiz_scene, quiz_text
 

@@ -10,8 +10,8 @@ from typing import Any
 
 from ...texts import labels
 from ..graphs.access import nodes_of, words_of
-from ..graphs.values import Node
-from ..recording.result import Result
+from ..graphs.nodes import Node
+from ..recording.outcome import Result
 from ..recording.values import Frontiers
 from ..running.source import Place, numbered_lines
 from . import text

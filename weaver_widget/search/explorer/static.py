@@ -9,8 +9,8 @@ from ...rules.pictures.svg import Point, chip, chip_width, document, image, link
 from ...texts import number_text, say
 from ..checks.report import notice_html
 from ..graphs.drawing import Drawing
-from ..graphs.values import Node
-from ..recording.result import Result
+from ..graphs.nodes import Node
+from ..recording.outcome import Result
 from . import text
 from .layers import ROWS, Layer, layers_of, tree_of, whole_drawing
 

@@ -5,7 +5,7 @@ from html import escape
 from typing import Any
 
 from ...texts import say
-from ..recording.result import Result
+from ..recording.outcome import Result
 from ..recording.values import Entry, Step
 from .text import columns_text, figure, name, order_text, remarks, score_names, summary
 

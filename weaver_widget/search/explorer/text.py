@@ -6,9 +6,9 @@ from math import isfinite, isnan
 from ...texts import number_text, say
 from ...words.spelling import excerpt
 from ..graphs.access import dijkstra_cost_of, is_word_list, label, words_of
-from ..graphs.values import Node
+from ..graphs.nodes import Node
 from ..graphs.whole import why_not_drawn
-from ..recording.result import Result, ladder_cost
+from ..recording.outcome import Result, ladder_cost
 
 
 def name(run: Result, node: Node) -> str:

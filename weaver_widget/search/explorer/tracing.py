@@ -6,8 +6,8 @@ from typing import Any
 
 from ...words.lists import Words
 from ..arguments import Search, ends, language_for, require_function
-from ..graphs.values import AnyGraph, Ladder, Node
-from ..recording.result import Result, record
+from ..graphs.nodes import AnyGraph, Ladder, Node
+from ..recording.outcome import Result, record
 from .saving import save_page
 from .scene import trace_scene
 from .static import trace_html, trace_svg

@@ -11,9 +11,9 @@ from typing import Any
 from ...errors import WeaverError
 from ...words.graph import WordGraph
 from ...words.spelling import capitals, normalise
+from .edges import is_networkx
 from .graph import Graph, has_own_heuristic, own_goals, own_words, unknown
-from .reading import is_networkx
-from .values import AnyGraph, EdgeCost, Heuristic, Node, can_be_node, checked_cost, hamming, quoted, ranking
+from .nodes import AnyGraph, EdgeCost, Heuristic, Node, can_be_node, checked_cost, hamming, quoted, ranking
 
 MOST_NODES = 200_000  # a graph that only has neighbors may be endless
 _MOST_TRIED_BOTH_WAYS = 2_000

@@ -8,7 +8,7 @@ from itertools import count
 from ...errors import WeaverError
 from ...texts import phrase
 from .access import MOST_NODES, cost_of, nodes_of, unwrapped
-from .values import AnyGraph, EdgeCost, Ladder, Node
+from .nodes import AnyGraph, EdgeCost, Ladder, Node
 
 _Steps = Callable[[Node], Iterable[tuple[Node, float]]]
 

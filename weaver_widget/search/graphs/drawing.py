@@ -15,8 +15,8 @@ from typing import Any, NamedTuple
 from unicodedata import east_asian_width
 
 from ...words.spelling import excerpt
+from .nodes import Node
 from .routing import Box, Page, bounds
-from .values import Node
 
 _FONT_SIZES = {"name": 15, "h": 13, "cost": 13, "caption": 13, "role": 11, "number": 11}
 _MARGIN = 14

@@ -10,9 +10,9 @@ from ...texts import phrase, say
 from ...words.graph import WordGraph
 from ...words.lists import interface_language
 from ...words.spelling import capitals, excerpt, normalise
-from .reading import read_edges, read_heuristic, read_positions
+from .edges import read_edges, read_heuristic, read_positions
+from .nodes import EdgeCost, Heuristic, Node, Point, can_be_node, checked_cost, checked_h, hamming, quoted
 from .sketch import all_cost_one, sketch, too_large
-from .values import EdgeCost, Heuristic, Node, Point, can_be_node, checked_cost, checked_h, hamming, quoted
 
 
 class Graph:

@@ -9,10 +9,10 @@ from ...errors import WeaverError
 from ...texts import Phrase, number_text, phrase, say
 from ...words.spelling import excerpt
 from .drawing import Drawing, Edge, Text
+from .edges import Edges
 from .layout import arrange, follow
-from .reading import Edges
+from .nodes import Node, Point, is_number
 from .routing import Link, set_out
-from .values import Node, Point, is_number
 
 MOST_DRAWN_NODES = 45
 _MOST_DRAWN_EDGES = 300

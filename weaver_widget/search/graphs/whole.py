@@ -6,10 +6,10 @@ from ...errors import WeaverError
 from ...texts import Phrase
 from .access import cost_of, goals_of, has_heuristic, heuristic_of, label, nodes_of, unwrapped, words_of
 from .drawing import Drawing
+from .edges import Edges
 from .graph import Graph, own_positions
-from .reading import Edges
+from .nodes import AnyGraph, Heuristic, Node, checked_h
 from .sketch import MOST_DRAWN_NODES, sketch, too_large
-from .values import AnyGraph, Heuristic, Node, checked_h
 
 
 def why_not_drawn(graph: AnyGraph, start: Node, goal: Node) -> Phrase | None:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from types import BuiltinFunctionType, CodeType, FrameType, FunctionType, ModuleType
 from typing import Any
 
-from ..graphs.values import can_be_node
+from ..graphs.nodes import can_be_node
 
 Path = tuple[str | int, ...]  # the indexes and attribute names that lead to a part
 Fields = dict[Path, Any]

@@ -6,10 +6,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..graphs.values import Node
+from ..graphs.nodes import Node
+from .containers import Rule
 from .fields import Path
 from .notes import Item, Moment, Sight
-from .order import Rule
 from .variables import Variable
 
 _FEEDS = re.compile(r"frontier|next", re.IGNORECASE)  # the next level, or the other end

@@ -4,9 +4,9 @@ from array import array
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from ..graphs.values import Node
+from ..graphs.nodes import Node
+from .containers import Rule
 from .fields import Fields
-from .order import Rule
 from .variables import Variable
 
 

@@ -9,16 +9,16 @@ from math import inf
 from typing import Any
 
 from ..graphs.access import cost_of, dijkstra_cost_of, heuristic_of, holds, nodes_of
-from ..graphs.values import AnyGraph, EdgeCost, Node, is_number
+from ..graphs.nodes import AnyGraph, EdgeCost, Node, is_number
+from .containers import Order, ranks
 from .fields import Fields, Path
 from .frontier import Frontier, find_frontier
 from .notes import Item
-from .order import Order, ranks
 from .recorder import HEURISTIC_NAME, Recorder
-from .routes import Routes
 from .scores import Column, Evidence, Scores, name_scores
 from .timeline import timeline
 from .values import Entry, Frontiers, Recording, Way
+from .ways import Routes
 
 
 def read(recorder: Recorder, graph: AnyGraph, start: Node, goal: Node, most_steps: int) -> Recording:

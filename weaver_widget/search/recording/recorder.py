@@ -11,7 +11,7 @@ from time import process_time
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
-from ..graphs.values import Node, is_number
+from ..graphs.nodes import Node, is_number
 from .fields import LONGEST_RECORD, Fields, attributes, containers_in, fields_of
 from .notes import Item, Moment, Sight
 from .variables import Variable, copied, is_same

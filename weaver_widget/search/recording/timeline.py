@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from ..graphs.values import Node
+from ..graphs.nodes import Node
 from .frontier import Frontier
-from .routes import Routes
+from .ways import Routes
 
 
 def timeline(

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from itertools import chain, islice
 from typing import NamedTuple
 
-from ..graphs.values import Node
-from .order import Order
+from ..graphs.nodes import Node
+from .containers import Order
 
 
 class Entry(NamedTuple):

@@ -9,7 +9,7 @@ from operator import is_not
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
-from .order import Rule
+from .containers import Rule
 
 _USUAL_NAME = re.compile(r"front|fringe|queue|stack|heap|open|todo|agenda|level|layer|^p?q$", re.IGNORECASE)
 _SMALL = 64  # a container that is cheap to copy at every line

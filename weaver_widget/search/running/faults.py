@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ...texts import number_text, say
 from ...words.spelling import excerpt, normalise
 from ..graphs.access import holds, label, unwrapped, words_of
-from ..graphs.values import AnyGraph, Ladder, Node, can_be_node
+from ..graphs.nodes import AnyGraph, Ladder, Node, can_be_node
 from .guard import Call, Failure, Guard
 from .printing import printing_at_most
 from .run import Run

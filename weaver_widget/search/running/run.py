@@ -13,7 +13,7 @@ from ...words.graph import WordGraph
 from ...words.spelling import normalise
 from ..arguments import Search
 from ..graphs.access import cost_of, heuristic_of, holds, label, nodes_of, unwrapped, words_of
-from ..graphs.values import AnyGraph, EdgeCost, Heuristic, Ladder, Node
+from ..graphs.nodes import AnyGraph, EdgeCost, Heuristic, Ladder, Node
 from .guard import Failure, Guard
 from .source import has_blanks
 

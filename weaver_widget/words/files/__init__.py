@@ -1,6 +1,6 @@
 """Reading a word list as people really save it.
 
-Text becomes rows of cells (``rows``), which are read as a table's column (``tables``) or cell by cell
+Text becomes rows of cells (``splitting``), which are read as a table's column (``columns``) or cell by cell
 (``layouts``). Where a file can be read in two ways, the error names the option that settles it. Whatever
 stands in a word's place and is none is counted, and the user is told.
 """

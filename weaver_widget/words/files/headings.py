@@ -5,9 +5,9 @@ from itertools import pairwise
 from ...errors import WeaverError
 from ..adjacency import move_fault
 from ..spelling import excerpt, normalise
-from .cells import is_name, is_word, mentions_words, names_words, without_notes
+from .contents import is_name, is_word, mentions_words, names_words, without_notes
 from .options import ASK_HEADER, Options
-from .rows import SAMPLE_ROWS, Row, filled
+from .splitting import SAMPLE_ROWS, Row, filled
 
 _MOST_TITLE_ROWS = 12  # more than that is not understood, and should be counted as skipped
 _TOO_MANY_FOR_CHANCE = 8  # words that all have one length

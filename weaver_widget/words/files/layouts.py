@@ -4,11 +4,11 @@ from itertools import chain, dropwhile, islice
 from statistics import median_high
 
 from ..spelling import normalise
-from .cells import is_name, is_word, mentions_words, names_words, variety, without_notes
+from .columns import column_entries
+from .contents import is_name, is_word, mentions_words, names_words, variety, without_notes
 from .headings import ask_about, below_titles, stands_apart, without_heading
 from .options import EVERY_COLUMN, Options
-from .rows import SAMPLE_ROWS, SPACE, Row, columns_of, filled, split
-from .tables import column_entries
+from .splitting import SAMPLE_ROWS, SPACE, Row, columns_of, filled, split
 
 _WIDER_THAN_TABLES = 6  # so many columns of nothing but words are a wrapped line
 

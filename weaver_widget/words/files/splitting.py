@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import zip_longest
 
 from ..entries import visible
-from .cells import is_name, is_word
+from .contents import is_name, is_word
 
 Row = list[str]  # the trimmed cells of a line; a blank line has none
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from ...errors import WeaverError
 from ...words.graph import WordGraph
-from .values import Node, Point, can_be_node, checked_cost, checked_h, is_number, quoted
+from .nodes import Node, Point, can_be_node, checked_cost, checked_h, is_number, quoted
 
 Edges = dict[Node, dict[Node, float]]  # every node is a key; an edge that goes both ways is in twice
 

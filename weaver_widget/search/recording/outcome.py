@@ -11,7 +11,7 @@ from ...texts import say
 from ..arguments import Search
 from ..graphs.access import cost_of, dijkstra_cost_of
 from ..graphs.cheapest import cheapest
-from ..graphs.values import AnyGraph, EdgeCost, Ladder, Node
+from ..graphs.nodes import AnyGraph, EdgeCost, Ladder, Node
 from ..running.faults import outcome
 from ..running.guard import Guard
 from ..running.printing import printing_at_most

@@ -8,10 +8,19 @@ from statistics import median_high
 
 from ...errors import WeaverError
 from ..spelling import excerpt, normalise
-from .cells import is_datum, is_name, is_number, is_word, mentions_words, names_words, variety, without_notes
+from .contents import (
+    is_datum,
+    is_name,
+    is_number,
+    is_word,
+    mentions_words,
+    names_words,
+    variety,
+    without_notes,
+)
 from .headings import stands_apart, without_heading
 from .options import ASK_COLUMN, Options
-from .rows import SAMPLE_ROWS, SPACE, Row, columns_of, filled
+from .splitting import SAMPLE_ROWS, SPACE, Row, columns_of, filled
 
 _HEADER_ROWS = 20  # how far titles and export details may push a header down
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from ..graphs.values import Node
+from ..graphs.nodes import Node
 from .fields import Fields, Path
 from .frontier import Frontier
 from .notes import Item, Moment
