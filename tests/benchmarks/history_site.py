@@ -18,9 +18,11 @@ RUNS, MOVES = 5, 10
 # From a key or a click to the element that it should bring, laid out.
 STOPWATCH = """(selector) => { window.stopwatch = new Promise((resolve, reject) => {
     let began;
-    for (const kind of ["keydown", "click"]) addEventListener(kind, () => { began ??= performance.now() }, true);
+    for (const kind of ["keydown", "click"])
+        addEventListener(kind, () => { began ??= performance.now() }, true);
     new MutationObserver(() => {
-        if (document.querySelector(selector)?.getBoundingClientRect()) resolve((performance.now() - began) / 1000);
+        if (document.querySelector(selector)?.getBoundingClientRect())
+            resolve((performance.now() - began) / 1000);
     }).observe(document.body, { subtree: true, childList: true, attributes: true });
     setTimeout(reject, 120_000);
 }) }"""
@@ -65,7 +67,7 @@ def one_visit(profile, url, unlimited_games):
     ]
     assert board.root.locator('[data-figure="played"] dd').inner_text() == str(unlimited_games)
     panels.append(answer(page, ".wv-calendar", board.action("archive").click))
-    # Take today's game away again, and with it the list of loose events that names it.
+    # Take today's game away again, for the next visit to play.
     page.evaluate(FORGET_TODAY, len(ladder))
     page.close()
     return opening, median(moves[1:-1]), moves[-1], *panels

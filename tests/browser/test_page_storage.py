@@ -88,8 +88,10 @@ def test_version_1_0s_events_open_whole_and_its_later_ones_are_noticed(profile, 
     later = Visit(profile).expect_played(14)
     assert later.loose_events() == len(NEWER) + 1
     word = later.widget.game.puzzle.solution[1]
+    later.page.evaluate("() => { navigator.storage.persist = async () => (window.askedToPersist = true) }")
     later.play(word)
     later.expect_steps(word)
+    assert later.page.evaluate("window.askedToPersist")
     running.page.evaluate("document.activeElement.blur()")
     running.focus()
     running.expect_steps(word)

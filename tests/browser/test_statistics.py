@@ -13,7 +13,8 @@ CLIPPED = """panel => {
     const { left, right } = panel.getBoundingClientRect();
     return [...panel.querySelectorAll("*")].filter((part) => {
         const box = part.getBoundingClientRect();
-        const overflows = part.matches("button, dt, .wv-trend > div") && part.scrollWidth > part.clientWidth + 1;
+        const isLabel = part.matches("button, dt, .wv-trend > div");
+        const overflows = isLabel && part.scrollWidth > part.clientWidth + 1;
         return overflows || (box.width && (box.left < left - 1 || box.right > right + 1));
     }).map((part) => part.outerHTML);
 }"""

@@ -10,6 +10,9 @@ from .visiting import notebook_in, run_new_cell
 
 pytestmark = pytest.mark.hosts
 
+EXPORT = """History().export("backup.json")
+print(History(":memory:").merge("backup.json") > 300, len(History().games()))"""
+
 
 def test_the_front_page(visit, tmp_path):
     wait_for_python(page := visit())
@@ -22,8 +25,5 @@ def test_a_notebook(visit, tmp_path):
     run_new_cell(notebook, "from weaver_widget import History, Weaver\nWeaver()")
     BoardPage(page)
     check_that_the_history_moves(page, tmp_path, "browser")
-    run_new_cell(
-        notebook,
-        "History().export('a.json')\nprint(History(':memory:').merge('a.json') > 300, len(History().games()))",
-    )
+    run_new_cell(notebook, EXPORT)
     expect(page.get_by_text("True 60")).to_be_visible()
