@@ -61,7 +61,7 @@ class Recorder:
 
     def see(self, frame: FrameType, event: str, argument: object) -> None:
         if self.gave_up:
-            self._callers.clear()
+            self._let_go()
             return
         code = frame.f_code
         try:
@@ -71,7 +71,7 @@ class Recorder:
                 return
             self._running.pop(id(code), None)
             if not code.co_flags & CO_GENERATOR:
-                self._callers.pop(frame, None)  # or every finished call's ladder would be kept alive
+                self._release(frame)
             self.codes.add(code)
             if is_number(argument):
                 self._note_estimate(frame, argument)
@@ -80,7 +80,7 @@ class Recorder:
 
     def expand(self, word: Node, found: tuple[Node, ...], caller: FrameType) -> None:
         if self.gave_up:
-            self._callers.clear()
+            self._let_go()
             return
         outer = caller.f_back
         while outer and outer not in self._callers:
@@ -95,6 +95,19 @@ class Recorder:
     def finish(self) -> None:
         if not self.gave_up:
             self._note(Moment(self._ends[1], (), None))
+
+    def _let_go(self) -> None:
+        self._callers, self._running, self._searching = {}, {}, []
+        for variable in self._variables.values():
+            variable.frame = None
+
+    def _release(self, frame: FrameType) -> None:
+        """A finished call keeps its callers alive, and in a recursion each of those has a ladder."""
+        self._callers.pop(frame, None)
+        if (caller := frame.f_back) and caller.f_code is frame.f_code:
+            self._searching = [caller if one is frame else one for one in self._searching]
+            for variable in self._variables.values():
+                variable.frame = None if variable.frame is frame else variable.frame
 
     def _look(self, frame: FrameType) -> list[tuple[Variable, Any]]:
         seen, code = [], frame.f_code

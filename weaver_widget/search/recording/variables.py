@@ -37,21 +37,21 @@ class Variable:
         self.container: Any = None
         self.take: Take | None = None
         self._copy: Any = None
-        self._frame: FrameType | None = None
+        self.frame: FrameType | None = None
         self._size = self._line = 0
         self._taking_lines: set[int] = set()
 
     def see(self, container: Any, frame: FrameType) -> int:
         """Look at the variable just before a line runs. Return how many items that took copying."""
         size, rebound, line = len(container), container is not self.container, frame.f_lineno
-        if size == self._size - 1 and self._copy is not None and frame is self._frame:
+        if size == self._size - 1 and self._copy is not None and frame is self.frame:
             after = copied(container)
             # Another container that happens to be one shorter is no take: the two ends may have swapped.
             if not rebound or set(map(id, after)) <= set(map(id, self._copy)):
                 self.take = _take(self._copy, after, type(container) is list, frame.f_code, self._line)
                 self._taking_lines.add(self._line)
         changed = rebound or size != self._size
-        self.container, self._size, self._line, self._frame = container, size, line, frame
+        self.container, self._size, self._line, self.frame = container, size, line, frame
         if size <= _SMALL or line in self._taking_lines or (changed and (self.trusted or rebound)):
             self._copy = copied(container)
             return size
