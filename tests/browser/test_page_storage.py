@@ -88,10 +88,8 @@ def test_version_1_0s_events_open_whole_and_its_later_ones_are_noticed(profile, 
     later = Visit(profile).expect_played(14)
     assert later.loose_events() == len(NEWER) + 1
     word = later.widget.game.puzzle.solution[1]
-    later.page.evaluate("() => { navigator.storage.persist = async () => (window.askedToPersist = true) }")
     later.play(word)
     later.expect_steps(word)
-    assert later.page.evaluate("window.askedToPersist")
     running.page.evaluate("document.activeElement.blur()")
     running.focus()
     running.expect_steps(word)
@@ -128,8 +126,10 @@ def test_a_practice_board_leaves_the_storage_alone_until_python_asks(profile, tm
     practice.page.wait_for_function("indexedDB.databases().then((all) => all.length)")
     practice.play("vand")
     practice.expect_steps("sand", "vand")
+    practice.page.evaluate("() => { navigator.storage.persist = async () => (window.asked = true) }")
     assert practice.history.merge(write_export(tmp_path / "backup.json", GAMES)) == len(GAMES)
     publish()
     practice.play("vant")
     practice.expect_steps("sand", "vand", "vant")
+    assert practice.page.evaluate("window.asked")
     assert Visit(profile).expect_played(14).loose_events() == 0
