@@ -59,7 +59,7 @@ def test_a_streak_survives_closing_the_browser(browser, host, tmp_path):
     [
         ('da-fest-føre"); import js; js.close() #<img src=x>', "Der er ingen opgave i"),
         ("da-fest-zzzz", say("da", "errors.not_a_word", word="ZZZZ")),
-        ("da-4-2999-01-01", say("da", "errors.future", day="2999-01-01")),
+        ("da-4-2999-01-01", say("da", "errors.future", day="1. januar 2999")),
         ("a" * 30_000, say("da", "errors.link_too_long")),
     ],
     ids=["code and markup", "unknown word", "future", "oversized"],
