@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from .board import BoardPage
 
-CELL = 'from weaver_widget import Weaver\nboard = Weaver.from_link("da-penge-vilje")\nboard'
+CELL = 'from weaver_widget import Weaver\nboard = Weaver.from_link("da-penge-vilje", layout=%r)\nboard'
 
 # Every visible text whose contrast with the nearest opaque background is under WCAG AA's 4.5.
 LOW_CONTRAST = """root => {
@@ -76,10 +76,10 @@ def tour(notebook, board):
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 300), ("dark", 820)])
 def test_every_screen_has_aa_contrast_fits_and_respects_reduced_motion(lab, scheme, width):
-    notebook = lab.open(CELL, color_scheme=scheme, reduced_motion="reduce")
+    notebook = lab.open(CELL % ({"width": f"{width}px"},), color_scheme=scheme, reduced_motion="reduce")
     board = BoardPage(notebook.page)
     expect(board.root).to_have_attribute("data-theme", scheme)
-    notebook.page.add_style_tag(content=f".weaver-board {{ width: {width}px !important }}")
+    assert board.root.bounding_box()["width"] == width
     room = notebook.page.locator(".jp-WindowedPanel-outer").bounding_box()["height"]
     for screen in tour(notebook, board):
         assert board.root.evaluate(LOW_CONTRAST) == [], screen

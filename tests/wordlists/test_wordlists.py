@@ -30,7 +30,7 @@ FIXED_SHA256 = {
 }
 # The whole files. A changed checksum means that later dates have new puzzles.
 SCHEDULE_SHA256 = {
-    ("da", 4): "621b4c799e8d3d2edb163a80120af6b550ff151d12bb9bec3dc26d6c6ffeb679",
+    ("da", 4): "430a6c9d833ef29de061d743cfeda4f27a2ea2c8c9cfeca14adbc41e105a5106",
     ("da", 5): "1d84b6ef326667cf7bd2bdcfe5f3bd832a86709b3f7e44f5ea9b65ecf95efce2",
     ("en", 4): "84a5cd53dbd8c71558ebf88b05257361e9115a66228f77ea5c33e5b1a4a0dee8",
     ("en", 5): "75f4f229effba81fcf513581a61d9ef4f357acb8dd23af42740209bf986b1822",

@@ -169,7 +169,7 @@ def test_the_replay_line_shows_the_fault_in_the_reports_language():
     exec("def misleads(word, goal): return ord(word[0])", names)
     exec("def broken(graph, start, goal): return 1 / 0", names)
     line = eval("check_search(broken, mine, 'da')", names).message.splitlines()[-1]
-    assert eval(line, names).error.startswith("Den stoppede med ZeroDivisionError")
+    assert eval(line, names).error.startswith("Den gav fejlen ZeroDivisionError")
     report = eval("check_search(partial(astar, heuristic=misleads), 'en', 'da')", names)
     assert report.message.splitlines()[-1].startswith("trace(partial(astar, heuristic=misleads), ")
     assert report.message.endswith("words='en', language='da')")
