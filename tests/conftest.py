@@ -1,5 +1,12 @@
+import os
+import sys
+
 import pytest
 from hypothesis import settings
+
+# The suite starts hundreds of Pythons, and each would otherwise compile Weaver afresh.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

@@ -9,7 +9,15 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The headless shell is the same engine without a browser's own interface, and much lighter.
+NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
@@ -25,7 +33,9 @@ def install(playwright):
     if Path(own).exists():
         return own
     if shutil.which("apt-get") and os.geteuid() == 0:
-        subprocess.run("apt-get update -qq && apt-get install -y -qq chromium", shell=True, check=False)
+        subprocess.run(
+            "apt-get update -qq && apt-get install -y -qq chromium-headless-shell", shell=True, check=False
+        )
     if found := on_path():
         return found
     raise RuntimeError("Chromium could not be installed. Install it, or set WEAVER_CHROMIUM to its path.")

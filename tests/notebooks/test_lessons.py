@@ -49,9 +49,9 @@ def run(source, names):
     return eval(compile(ast.fix_missing_locations(ast.Expression(last)), "cell", "eval"), names)
 
 
-def set_up(lesson, words):
+def set_up(lesson, words, language="en"):
     names = {"__name__": "__main__"}
-    for cell in code_cells(LESSONS["en"][lesson - 1][1], "setup"):
+    for cell in code_cells(LESSONS[language][lesson - 1][1], "setup"):
         run(cell.source.replace('WORDS = "da"', f'WORDS = "{words}"'), names)
     return names
 
@@ -63,24 +63,19 @@ def test_both_languages_and_their_solutions_are_what_the_sources_give():
     assert [path for path, text in built.items() if path.read_text(encoding="utf-8") != text] == []
 
 
-# The two languages have the same code, so each is run on one word list.
+# The two languages have the same code, so each is run on one word list. test_notebooks runs the other cells.
 @pytest.mark.parametrize("language", ["da", "en"])
 @pytest.mark.parametrize("number", [1, 2, 3, 4])
-def test_a_lesson(number, language):
+def test_a_lessons_exercises(number, language):
     lesson, solved = LESSONS[language][number - 1]
-    cells, solutions = code_cells(lesson), iter(code_cells(solved, "exercise"))
-    assert "".join(cell.source for cell in cells).count('WORDS = "da"') == 1
-    names = {"__name__": "__main__"}
-    for cell in cells:
-        shown = run(cell.source.replace('WORDS = "da"', f'WORDS = "{language}"'), names)
-        assert getattr(shown, "error", None) is None
-        if "exercise" in cell.metadata.get("tags", ()):
-            solution, name = next(solutions).source, ast.parse(cell.source).body[0].name
-            assert shown.status == "not_done"
-            assert ("is not done yet" in shown.message) == (language == "en")
-            assert run(solution.replace(*SLIPS[name]), names).status == "failed"
-            run(solution, names).require()
-    assert next(solutions, None) is None
+    assert "".join(cell.source for cell in code_cells(lesson)).count('WORDS = "da"') == 1
+    names = set_up(number, language, language)
+    for blank, answer in zip(code_cells(lesson, "exercise"), code_cells(solved, "exercise"), strict=True):
+        report, name = run(blank.source, names), ast.parse(blank.source).body[0].name
+        assert report.status == "not_done"
+        assert ("is not done yet" in report.message) == (language == "en")
+        assert run(answer.source.replace(*SLIPS[name]), names).status == "failed"
+        run(answer.source, names).require()
 
 
 @pytest.mark.parametrize("words", ["da", "en"])
