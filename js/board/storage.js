@@ -43,11 +43,12 @@ export function connectStorage(send, greet) {
   };
   let saving = Promise.resolve();
   let offered = "";
-  let reported = false; // to a Python that has nothing of the history, and has not answered yet
+  /** What a Python that has nothing of the history was last sent. @type {"index" | "events" | null} */
+  let reported = null;
 
   /** @param {Index} index */
   async function report({ stamp, faulty }) {
-    reported = stamp === null;
+    if (stamp === null) reported = faulty ? "events" : "index";
     try {
       if (faulty) await database().dropIndex();
       const { head, pages, stored } = await database().read(stamp);
@@ -97,8 +98,8 @@ export function connectStorage(send, greet) {
       saving = saving.then(async () => {
         await save(next);
         show();
-        if (index.stamp !== null) reported = false;
-        else if (index.wanted && !reported) greet();
+        if (index.stamp !== null) reported = null;
+        else if (index.wanted && (!reported || (index.faulty && reported === "index"))) greet();
       });
     },
   };

@@ -185,7 +185,8 @@ def test_danish_letters_arrive_by_key_dead_key_ime_and_paste(browser):
 
 
 def test_undo_works_on_every_layout_and_never_reaches_a_cell(lab):
-    notebook = lab.open(PRACTICE.replace('Weaver("synd", "vagt"', 'Weaver.from_link("da-synd-vagt"'), "")
+    cell = PRACTICE.replace('Weaver("synd", "vagt"', 'Weaver.from_link("da-synd-vagt"')
+    notebook = lab.open(cell, "pass")  # with a cell run after it, the board does not take the keyboard
     page, board = notebook.page, BoardPage(notebook.page)
     devtools = page.context.new_cdp_session(page)
 
@@ -196,6 +197,7 @@ def test_undo_works_on_every_layout_and_never_reaches_a_cell(lab):
         devtools.send("Input.dispatchKeyEvent", {"type": "keyUp", **event})
 
     page.locator(".jp-Cell .cm-content").nth(1).click()
+    page.keyboard.press("End")
     page.keyboard.type("# mine")
     board.action("link").click()
     expect(board.root.locator("textarea")).to_be_focused()
@@ -213,7 +215,7 @@ def test_undo_works_on_every_layout_and_never_reaches_a_cell(lab):
     press("z", "KeyY")  # German
     notebook.python("1")
     board.expect_steps("sand")
-    assert notebook.sources()[1] == "# mine"
+    assert notebook.sources()[1] == "pass# mine"
 
 
 def test_a_link_is_used_once_and_the_choices_outlive_the_kernel(lab):
