@@ -8,7 +8,7 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from weaver_widget.search import astar, bfs, trace
+from weaver_widget.search import astar, bfs, dijkstra, trace
 
 FOLDER = Path(__file__).parents[2] / "notebooks"
 LESSONS = {
@@ -87,3 +87,4 @@ def test_what_the_lessons_say_of_their_puzzles_is_true(words):
     leaders = [step.frontier[0].f for step in trace(astar, *second["LONG"], words).steps]
     assert all(f <= after for f, after in pairwise(leaders))
     assert [fourth["notches"]("sand", other) for other in ("rand", "band")] == [1, 17]
+    assert len(dijkstra(fourth["priced"], *fourth["TRIP"])) > len(bfs(fourth["priced"], *fourth["TRIP"]))
