@@ -137,10 +137,13 @@ export function titleLine({ title, offer, warning, link, labels, canRenew, hasDi
   ];
 }
 
-/** @param {Snapshot} snapshot */
-export function controls({ rows, labels, canUndo, hints }) {
+/**
+ * @param {Snapshot} snapshot
+ * @param {HTMLElement} moves where their number is shown
+ */
+export function controls({ labels, canUndo, hints }, moves) {
   return [
-    h("span", { class: "wv-moves" }, `${labels.moves} `, h("b", {}, rows.length - 1)),
+    h("span", { class: "wv-moves" }, `${labels.moves} `, moves),
     button("undo", { type: "undo" }, { "data-idle": !canUndo }, icon("undo"), labels.undo),
     button(
       "hint",

@@ -40,7 +40,12 @@ export function createStatus() {
       shown = current;
       const how = rows.length === 1 && labels.focused;
       // The on-screen keys need no focus.
-      fill(prompt, h("span", {}, byTouch() ? how : labels.unfocused), h("span", {}, how));
+      const texts = [byTouch() ? how : labels.unfocused, how].map((text) => text || "");
+      if (prompt.textContent !== texts.join(""))
+        fill(
+          prompt,
+          texts.map((text) => h("span", {}, text)),
+        );
     },
 
     /**

@@ -21,6 +21,7 @@ export function createView(submit) {
   const bar = h("div", { class: "wv-bar" });
   const title = h("div", { class: "wv-title-line" });
   const buttons = h("div", { class: "wv-controls" });
+  const moves = h("b"); // kept, so that a move does not rebuild the buttons beside it
   const keys = h("div", { class: "wv-keyboard", role: "group" });
   const side = h("div", { class: "wv-side" });
   const sheet = h("div", { class: "wv-sheet", tabindex: -1, role: "group" });
@@ -92,6 +93,7 @@ export function createView(submit) {
       "data-solved": solved,
       "data-side": coach ? "coach" : result && "result",
       "data-task": coach?.task,
+      "data-feedback": Boolean(coach?.feedback),
       "data-open": panel?.name,
     });
     set(entry.input, {
@@ -110,7 +112,8 @@ export function createView(submit) {
       [language, snapshot.title, offer, warning, link, canRenew, solved, snapshot.hasDifficulty],
       () => titleLine(snapshot),
     );
-    redraw(buttons, [language, rows.length, canUndo, hints], () => controls(snapshot));
+    redraw(buttons, [language, canUndo, hints], () => controls(snapshot, moves));
+    moves.textContent = String(rows.length - 1);
     redraw(keys, [language, snapshot.keyboard], () => keyboard(snapshot.keyboard, labels));
     redraw(side, [language, coach, result, canRenew], () =>
       coach ? coachCard(coach, labels) : result && resultPanel(snapshot, result),
