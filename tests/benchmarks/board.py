@@ -1,5 +1,6 @@
 """From Enter to a redrawn board in JupyterLab, beside a widget that does nothing but echo."""
 
+import os
 import sys
 import tempfile
 from pathlib import Path
@@ -7,7 +8,7 @@ from statistics import median, quantiles
 
 import weaver_widget
 
-from ..browser.chromium import chromium
+from ..browser.chromium import BROWSERS, chromium, on_path
 from ..browser.lab import Lab
 from ..browser.servers import jupyter_lab
 from .measure import duration, table, times
@@ -104,6 +105,7 @@ def play(lab):
 
 
 def sections():
+    os.environ.setdefault("WEAVER_CHROMIUM", on_path(BROWSERS) or "")  # players have a whole browser
     with tempfile.TemporaryDirectory() as folder, jupyter_lab(Path(folder)) as url, chromium() as browser:
         lab = Lab(browser, url, Path(folder))
         seconds = play(lab)

@@ -10,19 +10,13 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 # The headless shell is the same engine without a browser's own interface, and much lighter.
-NAMES = (
-    "chromium-headless-shell",
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "google-chrome-stable",
-    "chrome",
-)
+SHELL = "chromium-headless-shell"
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
-def on_path():
-    return next(filter(None, map(shutil.which, NAMES)), None)
+def on_path(names=(SHELL, *BROWSERS)):
+    return next(filter(None, map(shutil.which, names)), None)
 
 
 def install(playwright):
