@@ -8,7 +8,7 @@ import gc
 import sys
 from collections.abc import Callable
 from itertools import islice, takewhile
-from time import monotonic
+from time import monotonic, process_time
 from traceback import walk_stack
 from types import CodeType, FrameType
 from typing import Any, NamedTuple, NoReturn, Protocol
@@ -220,8 +220,10 @@ class Guard:
         if self.failure or self.lines - self._idle_from > self.patience:
             self._interrupt(frame, "stuck")
         if (now := monotonic()) > self._next_reading:
-            self._next_reading = now + _SECONDS_BETWEEN_READINGS
+            began = process_time()
             self._read_gauges(frame)
+            # In a browser a reading walks the whole heap, which can take longer than the pause between two.
+            self._next_reading = now + max(_SECONDS_BETWEEN_READINGS, 10 * (process_time() - began))
 
     def _read_gauges(self, frame: FrameType) -> None:
         grown, seconds = megabytes() - self._megabytes, self.stopwatch.seconds()
