@@ -1,1 +1,5 @@
 """The ``weaver`` command."""
+
+from .commands import main
+
+__all__ = ["main"]
