@@ -20,6 +20,7 @@ from weaver_widget.search import (
 )
 
 from .. import correct, wrong
+from ..checks.styles import recursive
 from ..graphs import GREEK, SMALL
 
 
@@ -223,15 +224,5 @@ def test_compare_gives_a_row_for_each_search_even_a_broken_one():
 
 
 def test_a_recursion_as_deep_as_the_graph_is_long_is_not_stopped():
-    def dive(graph, start, goal, seen=None):
-        seen = set() if seen is None else seen
-        seen.add(start)
-        if start == goal:
-            return [start]
-        for word in graph.neighbors(start):
-            if word not in seen and (rest := dive(graph, word, goal, seen)):
-                return [start, *rest]
-        return None
-
-    run = trace(dive, 0, 6000, graph=Graph({node: [node + 1] for node in range(6000)}))
+    run = trace(recursive, 0, 6000, graph=Graph({node: [node + 1] for node in range(6000)}))
     assert (run.error, run.moves) == (None, 6000)
