@@ -213,6 +213,28 @@ def caches_by_id(graph, start, goal):
     return search_with(KNOWN[id(graph)].get, start, goal)
 
 
+TABLE_ROWS = [tuple, list, set, lambda found: dict.fromkeys(found, 1), lambda found: [(w, 1) for w in found]]
+
+
+def crawls_first(row):
+    """It copies the graph depth first, and searches the copy breadth first."""
+
+    def crawl(graph, start):
+        table, todo = {}, [start]
+        while todo:
+            if (word := todo.pop()) not in table:
+                found = graph.neighbors(word)
+                table[word] = row(found)
+                todo += found
+        return table
+
+    def search(graph, start, goal):
+        table = crawl(graph, start)
+        return search_with(lambda w: [n if isinstance(n, str) else n[0] for n in table[w]], start, goal)
+
+    return search
+
+
 def prints_and_catches(graph, start, goal):
     def neighbors(word):
         print("expanding", word, "with", len(graph.neighbors(word)), "neighbours")

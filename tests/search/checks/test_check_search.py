@@ -1,3 +1,4 @@
+from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
@@ -119,6 +120,27 @@ def test_a_wasteful_search_passes_with_a_remark():
     report = check_search(correct.marks_on_pop_and_expands_again, language="en")
     assert report.passed
     assert "large tests were left out" in report.message
+
+
+def test_a_search_that_keeps_its_seen_words_in_a_list_is_spared_the_largest_cases():
+    def most_seen(kind, add):
+        sizes = set()
+
+        def search(graph, start, goal):
+            frontier, seen = deque([[start]]), kind([start])
+            while frontier and frontier[0][-1] != goal:
+                ladder = frontier.popleft()
+                for word in graph.neighbors(ladder[-1]):
+                    if word not in seen:
+                        add(seen, word)
+                        frontier.append([*ladder, word])
+            sizes.add(len(seen))
+            return frontier[0] if frontier else None
+
+        assert check_search(search, like=bfs)
+        return max(sizes)
+
+    assert 1000 < most_seen(list, list.append) < most_seen(set, set.add) / 2
 
 
 @pytest.mark.parametrize("words", ["da", "en"])

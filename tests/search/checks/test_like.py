@@ -167,23 +167,24 @@ def test_an_order_that_cannot_be_seen_is_not_judged(search):
     assert HIDDEN in report.message
 
 
-def test_a_table_that_is_looped_over_shows_the_order():
+@pytest.mark.parametrize("row", correct.TABLE_ROWS)
+@pytest.mark.parametrize("like", [bfs, dfs])
+def test_the_order_in_which_a_table_is_filled_is_not_taken_for_the_searchs(row, like):
+    report = check_search(correct.crawls_first(row), SMALL, like=like)
+    assert report.passed, report
+    assert HIDDEN in report.message
+
+
+def test_a_search_that_keeps_the_answers_as_it_goes_is_still_judged():
     def search(graph, start, goal):
-        return correct.search_with({word: graph.neighbors(word) for word in graph}.get, start, goal)
+        table = {}
+        return correct.search_with(lambda word: table.setdefault(word, graph.neighbors(word)), start, goal)
 
-    assert check_search(search, SMALL, like=bfs)
+    assert "departs from depth-first" in check_search(search, SMALL, like=dfs).message
 
 
-def test_a_table_that_is_made_by_crawling_shows_the_order():
-    def search(graph, start, goal):
-        table, todo = {}, [start]
-        while todo:
-            if (word := todo.pop()) not in table:
-                table[word] = graph.neighbors(word)
-                todo += table[word]
-        return correct.search_with(table.get, start, goal)
-
-    assert check_search(search, SMALL, like=bfs)
+def test_mapping_the_whole_graph_is_no_table():
+    assert "departs from" in check_search(styles.maps_everything_then_walks_back, SMALL, like=dfs).message
 
 
 def test_iterative_deepening_is_not_breadth_first_search():

@@ -162,6 +162,22 @@ def test_copying_the_graph_is_not_shown_as_a_search(start, goal, graph):
     assert "expanded" not in repr(run)
 
 
+@pytest.mark.parametrize("row", correct.TABLE_ROWS)
+def test_nor_is_copying_it_by_crawling_from_the_start(row):
+    run = trace(correct.crawls_first(row), "cold", "warm", SMALL)
+    assert (run.moves, len(run.steps)) == (4, 0)
+    assert "fill a table" in repr(run)
+
+
+def test_a_table_that_was_there_before_does_not_hide_a_search():
+    edges = {word: SMALL.neighbors(word) for word in SMALL}
+
+    def search(graph, start, goal):
+        return correct.queue_of_ladders(graph, start, goal) if start in edges else None
+
+    assert len(trace(search, "cold", "quiz", SMALL).steps) == len(SMALL.distances("cold"))
+
+
 def test_repeated_expansions_are_counted_apart():
     run = trace(correct.plain_iterative_deepening, "cold", "warm", SMALL)
     different = len(set(run.expanded))

@@ -97,7 +97,7 @@ class Examiner:
         watched, ends = self._prepared(case.graph)[0], (case.start, case.goal)
         run = run_search(variant or self.search, watched, ends, guard, most, on_expand)
         if run.failure is None:
-            self.budget.spend(case, guard)
+            self.budget.spend(case, run)
         return run
 
     def examine(self, case: Case) -> Finding | None:

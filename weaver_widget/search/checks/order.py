@@ -4,17 +4,15 @@ A call of ``neighbors`` is taken for an expansion, but not every one is: a searc
 table, cache it, or look ahead. So a departure counts only once experiments have ruled those out.
 """
 
-import sys
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
-from types import FrameType
 from typing import NamedTuple
 
 from ...errors import WeaverError
 from ...texts import phrase
 from ..graphs.access import goals_of, label, one_way_edge
-from ..graphs.nodes import Ladder, Node
+from ..graphs.nodes import Node
 from ..running.faults import as_ladder, failure_text
 from ..running.guard import Guard
 from ..running.run import MOST_PATIENCE, OnExpand, Run
@@ -33,21 +31,21 @@ class Order(NamedTuple):
 def order_of(rule: Rule, case: Case, run: Run, rerun: Rerun) -> Order:
     if case.moves == 0 or (case.moves == 1 and not run.expanded):
         return Order(None)
-    if not shows(case, run, run.expanded):
+    if run.fills_a_table or not shows(case, run, run.expanded):
         return Order("hidden")
     departure = _departure(rule, case, run.expanded)
     if departure is None:
         return Order("judged")
 
-    uses = _Uses()
-    again = rerun(case, uses.note)
+    by_place: defaultdict[tuple[int, int], list[Node]] = defaultdict(list)  # in the code that asks
+    again = rerun(case, lambda node, found, frame: by_place[id(frame.f_code), frame.f_lasti].append(node))
     if again.failure is None:
         if not shows(case, again, again.expanded):
             return Order("hidden")  # it has cached the answers
-        whole = [nodes for nodes in uses.by_place.values() if shows(case, again, nodes, wholly=True)]
+        whole = [nodes for nodes in by_place.values() if shows(case, again, nodes, wholly=True)]
         if any(_departure(rule, case, nodes) is None for nodes in whole):
             return Order("judged")
-    if _is_table(case, run, rerun):
+    if _ignores_the_puzzle(case, run, rerun):
         return Order("hidden")
     return Order("judged", departure)
 
@@ -96,33 +94,9 @@ def _restart(rule: Rule, start: Node, expanded: Sequence[Node]) -> Departure | N
     return None
 
 
-def _is_table(case: Case, run: Run, rerun: Rerun) -> bool:
+def _ignores_the_puzzle(case: Case, run: Run, rerun: Rerun) -> bool:
     """Tell whether the search asks about the same nodes in the same order, whatever the puzzle."""
     asked = list(dict.fromkeys(run.expanded))
     other = next((node for node in asked[:0:-1] if node not in (case.start, case.goal)), case.goal)
     elsewhere = rerun(case._replace(start=other, goal=case.start), None).expanded
     return other != case.start and list(dict.fromkeys(elsewhere)) == asked
-
-
-class _Uses:
-    """Sorts a run's nodes by the place in the code that asks for their neighbours, or loops over them."""
-
-    def __init__(self) -> None:
-        self.by_place: defaultdict[tuple[object, ...], list[Node]] = defaultdict(list)
-
-    def note(self, node: Node, found: Ladder, frame: FrameType) -> Ladder:
-        self.add("asks", node, frame)
-        noting = _Noting(found)
-        noting.on_loop = lambda looping: self.add("loops", node, looping)
-        return noting
-
-    def add(self, use: str, node: Node, frame: FrameType) -> None:
-        self.by_place[use, id(frame.f_code), frame.f_lasti].append(node)
-
-
-class _Noting(tuple[Node, ...]):
-    on_loop: Callable[[FrameType], None]
-
-    def __iter__(self) -> Iterator[Node]:
-        self.on_loop(sys._getframe(1))
-        return super().__iter__()

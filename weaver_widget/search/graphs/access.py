@@ -67,6 +67,8 @@ def cost_of(graph: AnyGraph) -> EdgeCost:
     real = unwrapped(graph)
     if is_networkx(real):
         return Graph(real).cost  # reads every weight: a search may end before it meets the negative one
+    if type(real) is Graph:
+        return real.cost  # checked when it was made
     if callable(getattr(real, "cost", None)):
         return lambda a, b: checked_cost(real.cost(a, b), a, b)
     return lambda a, b: 1

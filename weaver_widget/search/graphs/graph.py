@@ -111,6 +111,8 @@ class Graph:
         return normalise(node) if self._words and isinstance(node, str) else node
 
     def _node(self, node: Node) -> Node:
+        if type(node) is str and node in self._edges:  # searches ask this millions of times
+            return node
         if node not in self:
             raise unknown(node, bool(self._words))
         return node if node in self._edges else self._spelled(node)

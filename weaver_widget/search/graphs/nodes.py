@@ -37,7 +37,8 @@ def can_be_node(value: object) -> bool:
 
 
 def is_number(value: object) -> TypeGuard[float]:
-    return isinstance(value, Real) and not isinstance(value, bool) and value == value
+    is_real = type(value) in (int, float) or (isinstance(value, Real) and not isinstance(value, bool))
+    return is_real and value == value
 
 
 def checked_cost(cost: object, a: Node, b: Node) -> float:

@@ -80,7 +80,9 @@ def record(search: Search, graph: AnyGraph, start: Node, goal: Node, language: s
     recorder.finish()
     ladder, error, unfinished = outcome(search, graph, start, goal, run, language)
     ran_away = run.failure is not None and run.failure.ran_away
-    recording = read(recorder, graph, start, goal, _STEPS_OF_A_RUNAWAY if ran_away else most)
+    recording = Recording(unsearched=True)
+    if not run.fills_a_table:
+        recording = read(recorder, graph, start, goal, _STEPS_OF_A_RUNAWAY if ran_away else most)
 
     cost = dijkstra_cost_of(graph) if recording.priced else cost
     least_cost: float | None = nan

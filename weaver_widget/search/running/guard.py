@@ -6,7 +6,8 @@ than seconds, so that a slow or busy machine gives the same verdict as a fast on
 
 import gc
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import islice, takewhile
 from time import monotonic, process_time
 from traceback import walk_stack
@@ -25,6 +26,7 @@ _SECONDS, _IDLE_SECONDS, _SECONDS_A_LINE = 30, 6, 5e-6
 _LINES_BETWEEN_LOOKS = 8
 _SECONDS_BETWEEN_READINGS = 0.005  # too short to fill more than a few megabytes
 _LINES_OBSERVED = 20_000  # since the last progress; observing is slow, and a stuck loop shows nothing new
+_COMPARISONS_A_LINE = 50
 _DEPTH = 1000
 _CALLERS_KEPT = 20
 _ALGORITHMS = algorithms.__name__
@@ -76,6 +78,7 @@ class Guard:
 
     def __init__(self, function: object, patience: int = PATIENCE, observer: Observer | None = None) -> None:
         self.lines = self.calls = 0
+        self.comparisons = 0  # that ``in`` makes inside one line, roughly
         self.patience, self.depth = patience, _DEPTH
         self.failure: Failure | None = None
         self.first_calls: dict[int, Call] = {}  # by id, because hashing a code object is slow
@@ -115,7 +118,17 @@ class Guard:
     @property
     def work(self) -> int:
         """In lines. A call stands for those of a library too, which are not counted."""
-        return self.lines + 2 * self.calls
+        return self.lines + 2 * self.calls + self.comparisons // _COMPARISONS_A_LINE
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """Do something that is not the student's work."""
+        tracing = sys.gettrace()
+        sys.settrace(None)
+        try:
+            yield
+        finally:
+            sys.settrace(tracing)
 
     def progress(self) -> None:
         """Note that the code is getting somewhere."""

@@ -3,6 +3,7 @@
 import sys
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Set, Sized
+from contextlib import suppress
 from functools import cached_property, lru_cache
 from itertools import islice
 from types import FrameType
@@ -16,10 +17,13 @@ from ..graphs.access import cost_of, heuristic_of, holds, label, nodes_of, unwra
 from ..graphs.nodes import AnyGraph, EdgeCost, Heuristic, Ladder, Node
 from .guard import Failure, Guard
 from .source import has_blanks
+from .tables import TableWatch
+from .variables import items_scanned
 
 MOST_PATIENCE = 20_000_000  # lines: enough to compare every pair of a thousand words
 _LONGEST_RESULT = 1_000_000
 _SIZE_OF_ENDLESS = 10_000
+_SAMPLE = 64  # expansions between two looks at the lists that a search scans
 
 # What it returns, unless that is None, is handed to the search in place of the neighbours.
 OnExpand = Callable[[Node, Ladder, FrameType], Ladder | None]
@@ -29,6 +33,7 @@ class Run(NamedTuple):
     result: object  # a tuple, if the search returned any kind of sequence
     expanded: tuple[Node, ...]
     guard: Guard
+    fills_a_table: bool = False  # and so the order of its expansions says nothing of the search
 
     @property
     def failure(self) -> Failure | None:
@@ -138,6 +143,7 @@ class _Meter:
         self.expanded: list[Node] = []
         self.times: defaultdict[Node, int] = defaultdict(int)
         self.looked_up: set[object] = set()
+        self.tables: TableWatch | None = None
 
     def expand(self, word: Node, found: Ladder, frame: FrameType) -> Ladder:
         times = self.times[word]
@@ -145,6 +151,12 @@ class _Meter:
             self.guard.stop(frame, "circles", word=label(self.graph, word), times=times)
         if len(self.expanded) >= self.most or self.guard.lines > MOST_PATIENCE:
             self.guard.stop(frame, "too_long", count=len(self.expanded), different=len(set(self.expanded)))
+        if not self.expanded:
+            with self.guard.paused():
+                self.tables = TableWatch(self.guard.students_frames(frame), word, found)
+        elif len(self.expanded) % _SAMPLE == 0:
+            with self.guard.paused(), suppress(Exception):  # from an object's own attributes
+                self.guard.comparisons += _SAMPLE * len(found) * items_scanned(frame)
         instead = self.on_expand(word, found, frame) if self.on_expand else None
         if not times:
             self.guard.depth += 2  # with one from the graph's size: a call, a helper and a generator a node
@@ -178,7 +190,8 @@ def run_search(
         result = guard.run(lambda: settled(search(graph, *ends), guard))
     finally:
         graph._meter = None
-    return Run(result, tuple(meter.expanded), guard)
+    fills_a_table = meter.tables is not None and meter.tables.is_filled(meter.times, graph._neighbors)
+    return Run(result, tuple(meter.expanded), guard, fills_a_table)
 
 
 def is_sequence(value: object) -> bool:
