@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
+from math import inf
 from typing import Any, TypeVar, cast
 
 from ..errors import NoLadder, WeaverError
@@ -10,7 +11,7 @@ from ..words.graph import WordGraph, graph_for
 from ..words.lists import Words, interface_language
 from ..words.spelling import capitals, normalise
 from .graphs.access import label, node_in, one_way_edge, require_graph, words_of
-from .graphs.nodes import AnyGraph, Node
+from .graphs.nodes import AnyGraph, EdgeCost, Node, is_number, quoted
 from .graphs.nodes import Heuristic as Heuristic
 from .graphs.nodes import Ladder as Ladder
 
@@ -54,6 +55,20 @@ def require_function(function: object, taker: str) -> None:
         raise WeaverError(
             f"{taker} takes a function, not {type(function).__name__}. Give its name, without calling it."
         )
+
+
+def edge_cost(cost: Cost | None) -> EdgeCost | None:
+    """Return the option ``cost=`` as the cost of an edge."""
+    if cost is None:
+        return None
+    require_function(cost, "cost=")
+
+    def price(node: Node, after: Node) -> float:
+        if not is_number(amount := cost(after)) or not 0 <= amount < inf:
+            raise WeaverError(f"cost= must give a number from 0 up, but gave {quoted(amount)} for {after!r}.")
+        return amount
+
+    return price
 
 
 def require_two_way(graph: AnyGraph, start: Node, goal: Node) -> None:

@@ -197,6 +197,15 @@ def test_the_replay_line_shows_the_fault_in_the_reports_language():
     assert report.message.endswith("words='en', language='da')")
 
 
+def test_the_replay_line_keeps_the_cost():
+    names = {"trace": trace, "check_search": check_search, "bfs": bfs}
+    exec("def vowels_cost(word): return 9 if word[1] in 'aeiou' else 1", names)
+    report = eval("check_search(bfs, 'en', cost=vowels_cost)", names)
+    run = eval(report.message.splitlines()[-1], names)
+    assert (run.cost, run.optimal) == (sum(map(names["vowels_cost"], run.ladder[1:])), False)
+    assert f"Its ladder costs {run.cost}:" in report.message
+
+
 def test_status_and_require():
     reports = [check_search(search, SMALL) for search in (bfs, wrong.pops_with_an_index, raises)]
     assert [report.status for report in reports] == ["passed", "failed", "not_done"]

@@ -121,6 +121,18 @@ def reads_a_growing_list(graph, start, goal, spy):
     return ladders[index]
 
 
+def peeks_at_the_front(graph, start, goal, spy):
+    line, via = [start], {start: None}
+    while (word := line[0]) != goal:
+        spy(line[:], price(graph, walk_back(word, via)), via[word])
+        for new in graph.neighbors(word):
+            if new not in via:
+                via[new] = word
+                line.append(new)
+        del line[0]
+    return walk_back(goal, via)
+
+
 def marks_when_taken(graph, start, goal, spy):
     pile, via = [(start, None)], {}
     while pile:
@@ -271,6 +283,7 @@ SHAPES = [
     lowers_a_key,
     level_by_level,
     reads_a_growing_list,
+    peeks_at_the_front,
     marks_when_taken,
     stacks_a_word_twice,
     deepens_with_a_stack,

@@ -96,7 +96,7 @@ PLAIN = {
 TEMPLATE = """
 def search(graph, start, goal):
     X, counter, {parents}, {costs} = {make}, itertools.count(), {{start: None}}, {{start: 0}}
-    item, word, ladder, new, g, h = None, None, [], start, 0, graph.heuristic(start, goal)
+    item, word, ladder, new, g, h = None, None, [], start, 0, {scored} and graph.heuristic(start, goal)
     {put}
     while {left}:
         spy.holds([{word} for item in {order}])
@@ -108,8 +108,8 @@ def search(graph, start, goal):
         {skip}
         spy.expands({costs}[word], {parents}[word])
         for new in graph.neighbors(word):
-            g, h = {costs}[word] + graph.cost(word, new), graph.heuristic(new, goal)
-            if new not in {costs} or ({improves} and g < {costs}[new]):
+            g, h = {costs}[word] + graph.cost(word, new), {scored} and graph.heuristic(new, goal)
+            if new not in {costs} or ({scored} and g < {costs}[new]):
                 {costs}[new], {parents}[new] = g, word
                 {put}
                 spy.pushes(new, g, h)
@@ -147,7 +147,7 @@ def search_in_style(container, item, chance):
         word=word,
         parents=parents,
         costs=costs,
-        improves=container in HEAPS,
+        scored=container in HEAPS,
         skip=f"if is_done(word, {costs}[word]): continue" if skips else "",
     )
     spy, done = Spy(), set()

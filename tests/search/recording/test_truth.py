@@ -87,12 +87,27 @@ def test_a_start_that_is_queued_with_0_has_no_h():
     assert (first.frontier[0][:4], second.frontier[0][:4]) == (("cold", 0, None, 0), ("cord", 1, 3, 4))
 
 
+def test_a_heuristic_of_its_own_is_shown_whatever_it_is_called():
+    def search(graph, start, goal):
+        def twice(word):
+            return 2 * hamming(word, goal)
+
+        heap = [(twice(start), [start])]
+        while (ladder := heappop(heap)[1])[-1] != goal:
+            for word in graph.neighbors(ladder[-1]):
+                heappush(heap, (len(ladder) + twice(word), [*ladder, word]))
+        return ladder
+
+    frontier = trace(search, "cold", "warm", SMALL).steps[1].frontier
+    assert [entry[:4] for entry in frontier] == [("cord", 1, 6, 7), ("bold", 1, 8, 9), ("hold", 1, 8, 9)]
+
+
 def test_numbers_that_fit_no_formula_are_a_plain_priority():
     run = trace(partial(pays, price=lambda word: 9 if word[0] in "cw" else 0.5), "cold", "warm", SMALL)
     assert run.steps[1].frontier[-1] == ("cord", None, None, None, 9, "cold", False)
 
 
-def test_a_key_that_is_never_kept_orders_the_frontier_but_is_not_shown():
+def test_what_a_sort_key_returns_is_shown_as_the_priority():
     def sorts(graph, start, goal):
         ladders = [[start]]
         while True:
@@ -102,7 +117,9 @@ def test_a_key_that_is_never_kept_orders_the_frontier_but_is_not_shown():
             ladders += [[*ladder, word] for word in graph.neighbors(ladder[-1]) if word not in ladder]
 
     frontier = trace(sorts, "cold", "warm", SMALL).steps[1].frontier
-    assert [entry[:5] for entry in frontier] == [(w, 1, None, None, None) for w in ("cord", "bold", "hold")]
+    assert [entry[:5] for entry in frontier] == [
+        (word, 1, None, None, 2 + hamming(word, "warm")) for word in ("cord", "bold", "hold")
+    ]
 
 
 def test_dijkstra_is_judged_by_cost_whoever_wrote_it():

@@ -3,16 +3,15 @@
 import sys
 from collections.abc import Iterator, Sequence
 from functools import partial
-from math import inf
 from typing import Any
 
 from ...errors import WeaverError
 from ...texts import listing, say
 from ...words.lists import Words
-from ..arguments import Cost, Search, language_for, require_function, require_two_way
+from ..arguments import Cost, Search, edge_cost, language_for, require_function, require_two_way
 from ..graphs.access import cost_of, is_word_list
-from ..graphs.nodes import AnyGraph, EdgeCost, Node, is_number
-from ..running.faults import node_text, shown
+from ..graphs.nodes import AnyGraph, EdgeCost
+from ..running.faults import node_text
 from ..running.printing import printing_at_most
 from ..running.source import name_of
 from .cases import Case, cases_for, chosen_words, word_groups
@@ -44,10 +43,8 @@ def check_search(
     the price of playing a word, or on a ``graph`` with costs, the ladder must be a cheapest one.
     """
     require_function(search, "check_search")
-    if cost is not None:
-        require_function(cost, "cost=")
     word_list, language = chosen_words(words, graph), language_for(language, words, graph)
-    demand_on = partial(_demand, optimal=optimal, price=cost and partial(_price, cost), like=like)
+    demand_on = partial(_demand, optimal=optimal, price=edge_cost(cost), like=like)
     itself = search is like or any(search is built_in for built_in in BUILT_INS)
     examiner = Examiner(search, language, demand_on, [cost, search if itself else None])
     with printing_at_most(0):
@@ -63,7 +60,7 @@ def check_search(
     case, names = finding.case, sys._getframe(1).f_globals
     kind = finding.kind if finding.kind in LEGAL or finding.kind == "gave_up" else "no_ladder"
     likely = [say(language, "checks.likely", cause=cause(language))] if cause else []
-    replay = replay_line(search, case, "words" if graph is None else "graph", language, names)
+    replay = replay_line(search, case, "words" if graph is None else "graph", language, cost, names)
     return Report(
         "failed",
         _headline(examiner, finding),
@@ -76,12 +73,6 @@ def check_search(
 
 def _first_sentence(text: str) -> str:
     return f"{text[0].upper()}{text[1:].split('. ')[0].removesuffix('.')}."
-
-
-def _price(cost: Cost, word: Node, after: Node) -> float:
-    if not is_number(amount := cost(after)) or not 0 <= amount < inf:
-        raise WeaverError(f"cost= must give a number from 0 up, but gave {shown(amount)} for {after!r}.")
-    return amount
 
 
 def _demand(graph: AnyGraph, optimal: bool, price: EdgeCost | None, like: Search | None) -> Demand:

@@ -9,13 +9,17 @@ from ..running.faults import shown
 from .cases import Case
 
 
-def replay_line(search: object, case: Case, option: str, language: str, names: Mapping[str, object]) -> str:
+def replay_line(
+    search: object, case: Case, option: str, language: str, cost: object, names: Mapping[str, object]
+) -> str:
     """``option`` is the keyword that the graph was given by, and ``names`` are the caller's variables."""
     graph = case.graph
     if is_word_list(graph) and is_bundled(graph):  # type: ignore[arg-type]
         where = f"words={list_name(graph)!r}"  # type: ignore[arg-type]
     else:
         where = f"{option}={_bound(graph, 'graph', names) or 'graph'}"
+    if cost is not None:
+        where += f", cost={_written(cost, 'cost', names)}"
     ends = f"{case.start!r}, {case.goal!r}"
     return f"trace({_written(search, 'search', names)}, {ends}, {where}, language={language!r})"
 

@@ -4,9 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..graphs.access import dijkstra_cost_of, heuristic_of
+from ..graphs.access import heuristic_of
 from ..graphs.drawing import Drawing
-from ..graphs.graph import Graph
 from ..graphs.nodes import Node
 from ..graphs.whole import draw, why_not_drawn
 from ..recording.outcome import Result
@@ -30,14 +29,12 @@ def whole_drawing(run: Result) -> Drawing | None:
     if why_not_drawn(run.graph, run.start, run.goal):
         return None
     used = {entry.word: entry.h for entry in run.recording.frontiers.entries.values() if entry.h is not None}
-    graph, own = run.graph, heuristic_of(run.graph)
+    own = heuristic_of(run.graph)
     try:
         is_own = all(own(word, run.goal) == h for word, h in used.items())
     except Exception:  # the graph's heuristic need not serve this goal
         is_own = False
-    if run.recording.priced:
-        graph = Graph(graph, cost=dijkstra_cost_of(graph))
-    return draw(graph, run.start, run.goal, run.language, None if is_own else used)
+    return draw(run.graph, run.start, run.goal, run.language, None if is_own else used, run.edge_cost)
 
 
 def tree_of(run: Result) -> tuple[list[Way], list[tuple[int, int]]]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ...words.lists import Words
-from ..arguments import Search, ends, language_for, require_function
+from ..arguments import Cost, Search, edge_cost, ends, language_for, require_function
 from ..graphs.nodes import AnyGraph, Ladder, Node
 from ..recording.outcome import Result, record
 from .saving import save_page
@@ -33,7 +33,7 @@ class Trace:
 
     @property
     def cost(self) -> float | None:
-        """What the ladder costs: by the graph's costs, or by Dijkstra's prices if the search counts those."""
+        """What the ladder costs: by ``cost=`` or the graph, or Dijkstra's prices if it counts those."""
         return self._result.cost
 
     @property
@@ -84,11 +84,13 @@ def trace(
     language: str | None = None,
     *,
     graph: AnyGraph | None = None,
+    cost: Cost | None = None,
 ) -> Trace:
     """Run ``search(graph, start, goal)`` and return what it did, to be shown as the explorer.
 
-    Whatever goes wrong in the search, an endless loop too, ends up in the trace's ``error``.
+    Whatever goes wrong in the search, an endless loop too, ends up in the trace's ``error``. With ``cost``,
+    a function giving the price of playing a word, its ladder is judged by that.
     """
     require_function(search, "trace")
     puzzle = ends(words, start, goal, graph)
-    return trace_of(record(search, *puzzle, language_for(language, words, graph)))
+    return trace_of(record(search, *puzzle, language_for(language, words, graph), edge_cost(cost)))

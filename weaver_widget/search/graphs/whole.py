@@ -8,7 +8,7 @@ from .access import cost_of, goals_of, has_heuristic, heuristic_of, label, nodes
 from .drawing import Drawing
 from .edges import Edges
 from .graph import Graph, own_positions
-from .nodes import AnyGraph, Heuristic, Node, checked_h
+from .nodes import AnyGraph, EdgeCost, Heuristic, Node, checked_h
 from .sketch import MOST_DRAWN_NODES, sketch, too_large
 
 
@@ -17,10 +17,15 @@ def why_not_drawn(graph: AnyGraph, start: Node, goal: Node) -> Phrase | None:
 
 
 def draw(
-    graph: AnyGraph, start: Node, goal: Node, language: str, h: Mapping[Node, float] | None = None
+    graph: AnyGraph,
+    start: Node,
+    goal: Node,
+    language: str,
+    h: Mapping[Node, float] | None = None,
+    cost: EdgeCost | None = None,
 ) -> Drawing:
-    """Draw a graph with the given values of h, or else with those of its own heuristic."""
-    real, edges = unwrapped(graph), _edges(graph, start, goal)
+    """Draw a graph with the given costs and values of h, or else with its own."""
+    real, edges = unwrapped(graph), _edges(graph, start, goal, cost)
     if edges is None or too_large(edges):
         raise WeaverError(too_large(edges))
     if h is None:
@@ -38,9 +43,9 @@ def guesses(graph: AnyGraph, start: Node, goal: Node, heuristic: Heuristic) -> d
     return {node: checked_h(heuristic(node, goal), node) for node in fitting}
 
 
-def _edges(graph: AnyGraph, start: Node, goal: Node) -> Edges | None:
+def _edges(graph: AnyGraph, start: Node, goal: Node, cost: EdgeCost | None = None) -> Edges | None:
     nodes = nodes_of(graph, start, goal, most=MOST_DRAWN_NODES)
     if nodes is None:
         return None
-    cost = cost_of(graph)
+    cost = cost or cost_of(graph)
     return {a: {b: cost(a, b) for b in unwrapped(graph).neighbors(a)} for a in nodes}

@@ -1,10 +1,13 @@
 """The order in which a container gives up its items."""
 
+import re
 from collections.abc import Iterable, Sequence
 from heapq import heappop
 from typing import Any, Literal, NamedTuple
 
 Rule = Literal["first", "last", "heap", "lowest", "unknown"]
+
+USUAL_NAME = re.compile(r"front|fringe|queue|stack|heap|open|todo|agenda|level|layer|^p?q$", re.IGNORECASE)
 
 
 class Rank(int):

@@ -38,6 +38,7 @@ class Result:
     error: str | None
     unfinished: bool
     recording: Recording
+    edge_cost: EdgeCost  # what it is judged by
     cost: float | None
     least_cost: float | None  # None if there is no ladder; NaN if the graph has no end to say so
     weighted: bool  # whether cost is more than a count of moves
@@ -60,29 +61,34 @@ def ladder_cost(ladder: Ladder | None, cost: EdgeCost) -> float | None:
     return None if ladder is None else sum(cost(a, b) for a, b in pairwise(ladder))
 
 
-def record(search: Search, graph: AnyGraph, start: Node, goal: Node, language: str) -> Result:
+def record(
+    search: Search, graph: AnyGraph, start: Node, goal: Node, language: str, cost: EdgeCost | None = None
+) -> Result:
+    """``cost`` replaces the graph's own."""
     recorder = Recorder(start, goal)
     guard = Guard(search, observer=recorder)
     places: list[Place | None] = []
     frames: dict[CodeType, FrameType] = {}
 
     def on_expand(word: Node, found: Ladder, caller: FrameType) -> None:
-        recorder.expand(word, found, caller)
+        with guard.paused():
+            recorder.expand(word, found, caller)
         stack = [caller] if caller.f_code in frames else guard.students_frames(caller)
         for frame in reversed(stack):
             frames.setdefault(frame.f_code, frame)
         places.append(Place(stack[0].f_code, stack[0].f_lineno) if stack else None)
 
-    cost = cost_of(graph)
+    cost = cost or cost_of(graph)
     with printing_at_most(_MOST_PRINTED, say(language, "search.printing_cut")):
         most = 2 * size_of(graph, start) + _SPARE_EXPANSIONS
-        run = run_search(search, WatchedGraph(graph), (start, goal), guard, most, on_expand)
+        run = run_search(search, WatchedGraph(graph, cost), (start, goal), guard, most, on_expand)
     recorder.finish()
     ladder, error, unfinished = outcome(search, graph, start, goal, run, language)
     ran_away = run.failure is not None and run.failure.ran_away
+    moments = recorder.moments[: _STEPS_OF_A_RUNAWAY + 1 if ran_away else None]
     recording = Recording(unsearched=True)
     if not run.fills_a_table:
-        recording = read(recorder, graph, start, goal, _STEPS_OF_A_RUNAWAY if ran_away else most)
+        recording = read(moments, recorder.items.all, graph, (start, goal), cost)
 
     cost = dijkstra_cost_of(graph) if recording.priced else cost
     least_cost: float | None = nan
@@ -102,6 +108,7 @@ def record(search: Search, graph: AnyGraph, start: Node, goal: Node, language: s
         error=error,
         unfinished=unfinished,
         recording=recording,
+        edge_cost=cost,
         cost=ladder_cost(ladder, cost),
         least_cost=least_cost,
         weighted=recording.priced or any(cost(a, b) != 1 for a in met for b in graph.neighbors(a)),

@@ -1,151 +1,137 @@
 """From the recorder's notes to a Recording."""
 
-from bisect import bisect_right
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from math import inf
-from typing import Any
+from typing import Any, NamedTuple
 
-from ..graphs.access import cost_of, dijkstra_cost_of, heuristic_of, holds, nodes_of
+from ..graphs.access import dijkstra_cost_of, heuristic_of, holds, nodes_of
 from ..graphs.nodes import AnyGraph, EdgeCost, Node, is_number
 from .containers import Order, ranks
 from .fields import Fields, Path
 from .frontier import Frontier, find_frontier
-from .notes import Item
-from .recorder import HEURISTIC_NAME, Recorder
+from .notes import Item, Moment
 from .scores import Column, Evidence, Scores, name_scores
 from .timeline import timeline
 from .values import Entry, Frontiers, Recording, Way
 from .ways import Routes
 
 
-def read(recorder: Recorder, graph: AnyGraph, start: Node, goal: Node, most_steps: int) -> Recording:
-    moments, items = recorder.moments[: most_steps + 1], recorder.items
-    steps = len(moments) - 1
-    if steps < 1:
+class _Row(NamedTuple):
+    """All that is known of an entry or a step. The paths into its own item begin with ""."""
+
+    word: Node
+    fields: Fields
+    way: int | None
+
+
+def read(
+    moments: list[Moment], items: list[Item], graph: AnyGraph, ends: Sequence[Node], cost: EdgeCost
+) -> Recording:
+    """The last moment is the end of the run, and no step."""
+    words = [moment.word for moment in moments[:-1]]
+    if not words:
         return Recording()
-    frontier = find_frontier(moments, steps, items, partial(holds, graph))
-    routes = Routes(moments, steps, items, frontier, goal)
-    words = [moment.word for moment in moments[:steps]]
+    frontier = find_frontier(moments, items, partial(holds, graph))
+    routes = Routes(moments, items, frontier, ends[1])
     strays = any(way is None and frontier.taken(s) is None for s, way in enumerate(routes.of_step))
     is_plain_loop = not frontier.words and all(moment.called_from is None for moment in moments)
-    copied = is_plain_loop and steps > 1 and nodes_of(graph, most=steps) == tuple(words)
-    if strays or copied or words[0] not in (start, goal):
+    lists_the_graph = is_plain_loop and len(words) > 1 and nodes_of(graph, most=len(words)) == tuple(words)
+    if strays or lists_the_graph or words[0] not in ends:
         return Recording(unsearched=True)
 
-    # One row for each item, then one for each step: the item taken, with the dicts as they then were.
-    tables: defaultdict[Node, list[tuple[int, Fields]]] = defaultdict(list)
-    for s, moment in enumerate(moments):
-        for node, row in moment.rows.items():
-            tables[node].append((s, row))
-
-    def fields(index: int | None, word: Node, s: int) -> Fields:
-        own = {} if index is None else {("", *path): value for path, value in items[index].fields.items()}
-        known = bisect_right(tables[word], s, key=lambda pair: pair[0])
-        return own | (tables[word][known - 1][1] if known else {})
-
-    rows: list[tuple[Node, Fields, int | None]] = [(None, {}, None)] * len(items)
-    for index, word in frontier.words.items():
-        rows[index] = word, fields(index, word, items[index].joined), routes.of_item.get(index)
-    rows += [(word, fields(frontier.taken(s), word, s), routes.of_step[s]) for s, word in enumerate(words)]
-
-    evidence = _evidence(rows, recorder, frontier, routes, graph, goal)
+    rows = _rows(moments, items, frontier, routes)
+    evidence = _evidence(rows, frontier, routes, graph, ends[1], cost)
     scores = name_scores(evidence)
-    entries = [
-        _entry(row, rows[row], scores, routes.ways)
-        for row in (*frontier.words, *range(len(items), len(rows)))
-    ]
-    by_index = dict(zip(frontier.words, entries, strict=False))
-    order = _order(frontier, items, scores.key)
-    worth = {index: scores.key[index] if scores.key else entry.g for index, entry in by_index.items()}
-    placed, stale_from = timeline(frontier, routes, {i: inf if w is None else w for i, w in worth.items()})
-    held = tuple(map(tuple, frontier.held))
-    plain, priced = (bool(scores.g and evidence.same(scores.g, route)) for route in evidence.routes[:2])
+    entries = {index: _entry(index, rows[index], scores, routes.ways) for index in frontier.words}
+    keys = list(map(_filled, scores.keys))
+    worth = keys[0] if keys else _filled([entries[i].g if i in entries else None for i in range(len(items))])
+    placed, stale_from = timeline(frontier, routes, worth)
+    order = _order(frontier, items, keys[0] if len(keys) == 1 else ())
+    plain, priced, counted = (bool(scores.g and evidence.same(scores.g, route)) for route in evidence.routes)
     return Recording(
-        taken=tuple(entries[len(by_index) :]),
-        frontiers=Frontiers(tuple(frontier.variables), by_index, stale_from, order, held),
+        taken=tuple(_entry(at, rows[at], scores, routes.ways) for at in range(len(items), len(rows))),
+        frontiers=Frontiers(frontier.variables, entries, stale_from, order, tuple(map(tuple, frontier.held))),
         ways=tuple(routes.ways),
         placed=placed,
         inferred=any(way is not None and routes.ways[way].inferred for way in routes.of_step),
         priced=priced and not plain,
-        own_costs=not plain and not priced and not (scores.g and evidence.same(scores.g, evidence.routes[2])),
+        own_costs=not (plain or priced or counted),
     )
+
+
+def _rows(moments: list[Moment], items: list[Item], frontier: Frontier, routes: Routes) -> list[_Row]:
+    """Return a row for each item as it was queued, then one for each step as it was taken."""
+    rows = [_Row(None, {}, None)] * len(items)
+    tables: dict[Node, Fields] = {}
+
+    def row(index: int | None, word: Node, way: int | None) -> _Row:
+        own = {} if index is None else {("", *path): value for path, value in items[index].fields.items()}
+        return _Row(word, own | tables.get(word, {}), way)
+
+    for s, moment in enumerate(moments):
+        tables |= moment.rows
+        for index in routes.joined[s]:
+            rows[index] = row(index, frontier.words[index], routes.of_item.get(index))
+        if s < len(routes.of_step):
+            rows.append(row(frontier.taken(s), moment.word, routes.of_step[s]))
+    return rows
 
 
 def _evidence(
-    rows: list[tuple[Node, Fields, int | None]],
-    recorder: Recorder,
-    frontier: Frontier,
-    routes: Routes,
-    graph: AnyGraph,
-    goal: Node,
+    rows: list[_Row], frontier: Frontier, routes: Routes, graph: AnyGraph, goal: Node, cost: EdgeCost
 ) -> Evidence:
-    led = [(index, routes.ways[way].moves) for index, way in routes.of_item.items()]
-    roots = [index for index, moves in led if not moves]
-    telling = [index for index, moves in led if moves] or roots
+    roots = [index for index, way in routes.of_item.items() if not routes.ways[way].moves]
+    telling = [index for index, way in routes.of_item.items() if routes.ways[way].moves] or roots
+    sample = rows[telling[0]].fields if telling else {}
+    nodes = {way.word for way in routes.ways}
 
     def is_score(path: Path) -> bool:
         """A node may be or hold numbers too, and so may an item's parent, which the start's item lacks."""
-        wholes = (rows[telling[0]][1].get(path[:end]) for end in range(len(path)))
-        in_node = any(whole in nodes for whole in wholes) or path in (("", *frontier.path), *routes.paths)
+        in_node = any(sample.get(path[:end]) in nodes for end in range(len(path)))
         needed = telling + roots if path[0] == "" else telling
-        return not in_node and all(is_number(rows[row][1].get(path)) for row in needed)
+        is_node = in_node or path in (("", *frontier.path), *routes.paths)
+        return not is_node and all(is_number(rows[row].fields.get(path)) for row in needed)
 
-    nodes = {way.word for way in routes.ways}
-    paths = list(filter(is_score, rows[telling[0]][1] if telling else ()))
-    columns = {
-        path: [value if is_number(value := row[1].get(path)) else None for row in rows] for path in paths
-    }
+    def by_path(path: Path) -> Column:
+        return [value if is_number(value := row.fields.get(path)) else None for row in rows]
 
     def by_route(cost: EdgeCost) -> Column:
         totals: list[float] = []
-        for way in routes.ways:
-            before = way.before
-            totals.append(0 if before is None else totals[before] + cost(routes.ways[before].word, way.word))
-        return [None if way is None else totals[way] for _, _, way in rows]
+        for word, before, *_ in routes.ways:
+            totals.append(0 if before is None else totals[before] + cost(routes.ways[before].word, word))
+        return [None if row.way is None else totals[row.way] for row in rows]
 
-    def by_word(estimate: Callable[[Node], float | None]) -> Column:
-        values = {}
-        with suppress(Exception):  # the graph's heuristic need not serve this goal
-            values = {word: estimate(word) for word in {row[0] for row in rows} - {None}}
-        return [values.get(word) for word, _, _ in rows]
-
-    def is_lowest(column: Column) -> bool:
-        return frontier.takes_lowest([inf if value is None else value for value in column])
-
-    heuristic = heuristic_of(graph)
-    names = (
-        name for code in recorder.codes for name in (*code.co_names, *code.co_freevars, *code.co_varnames)
-    )
+    guesses, heuristic = {}, heuristic_of(graph)
+    with suppress(Exception):  # the graph's heuristic need not serve this goal
+        guesses = {word: heuristic(word, goal) for word in {row.word for row in rows} - {None}}
     return Evidence(
-        columns=dict(columns),
-        routes=[by_route(cost) for cost in (cost_of(graph), dijkstra_cost_of(graph), lambda a, b: 1)],
-        estimates=[
-            *(by_word(seen.get) for seen in recorder.estimates.values()),
-            by_word(lambda word: heuristic(word, goal)),
-        ],
+        columns={path: by_path(path) for path in filter(is_score, sample)},
+        routes=list(map(by_route, (cost, dijkstra_cost_of(graph), lambda a, b: 1))),
+        estimate=[guesses.get(row.word) for row in rows],
         telling=telling,
         roots=roots,
-        is_lowest=is_lowest if frontier.rule in ("heap", "lowest") else None,
-        names_h=any(map(HEURISTIC_NAME.fullmatch, names)),
+        is_lowest=lambda key: frontier.rule in ("heap", "lowest") and frontier.takes_lowest(_filled(key)),
     )
 
 
-def _entry(row: int, reading: tuple[Node, Fields, int | None], scores: Scores, ways: list[Way]) -> Entry:
-    word, _, index = reading
-    way = None if index is None or ways[index].inferred else ways[index]
-    g, h, f, priority = (column[row] if column else None for column in scores[:4])
+def _filled(column: Column) -> list[float]:
+    return [inf if value is None else value for value in column]
+
+
+def _entry(at: int, row: _Row, scores: Scores, ways: list[Way]) -> Entry:
+    way = None if row.way is None or ways[row.way].inferred else ways[row.way]
+    g, h, f, priority = (column[at] if column else None for column in scores[:4])
     parent = None if way is None or way.before is None else ways[way.before].word
-    return Entry(word, g if way or scores.is_held else None, h, f, priority, parent)
+    return Entry(row.word, g if way or scores.is_held else None, h, f, priority, parent)
 
 
-def _order(frontier: Frontier, items: list[Item], key: Column | None) -> Order:
+def _order(frontier: Frontier, items: list[Item], key: Column) -> Order:
     if frontier.rule in ("first", "last", "unknown"):
         return Order(frontier.rule, {})
     values: Sequence[Any]
-    for values in ([item.value for item in items], key or ()):
+    for values in ([item.value for item in items], key):
         with suppress(Exception):  # this compares items that the search never did, which may have no order
             ranked = ranks({index: values[index] for index in frontier.words})
             is_telling = frontier.path or values is key  # bare words may be in alphabetical order by chance

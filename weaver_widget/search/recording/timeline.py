@@ -1,7 +1,7 @@
 """When each word takes a new place in the search's tree, and from when each entry is stale."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 from ..graphs.nodes import Node
 from .frontier import Frontier
@@ -9,7 +9,7 @@ from .ways import Routes
 
 
 def timeline(
-    frontier: Frontier, routes: Routes, worth: Mapping[int, float]
+    frontier: Frontier, routes: Routes, worth: Sequence[float]
 ) -> tuple[tuple[tuple[int, int], ...], dict[int, int]]:
     """Return (moment, way) pairs, and a moment by entry. Of a word's entries, the lowest worth is best."""
     placed: dict[tuple[int, Node], int] = {}

@@ -13,9 +13,7 @@ from .values import Way
 class Routes:
     """Goes through the moments once. Ways go by their index."""
 
-    def __init__(
-        self, moments: list[Moment], steps: int, items: list[Item], frontier: Frontier, goal: Node
-    ) -> None:
+    def __init__(self, moments: list[Moment], items: list[Item], frontier: Frontier, goal: Node) -> None:
         self.ways: list[Way] = []
         self.of_item: dict[int, int] = {}
         self.of_step: list[int | None] = []  # None for a word that nothing led to
@@ -28,7 +26,7 @@ class Routes:
         self._tabled: dict[Node, int] = {}
         self._found: dict[Node, int] = {}
         self._finders: defaultdict[Node, dict[Node, int]] = defaultdict(dict)
-        for s, moment in enumerate(moments[:steps]):
+        for s, moment in enumerate(moments[:-1]):
             for node in moment.found:
                 self._finders[node].setdefault(moment.word, s)
         for index in sorted(frontier.words):
@@ -46,7 +44,7 @@ class Routes:
             for index in self.joined[s]:
                 fields, word = items[index].fields, frontier.words[index]
                 parent = self._parent(word, map(fields.get, own))
-                is_alone = len(frontier.held[s][0].indexes) == 1
+                is_alone = len(frontier.held[s][0][0]) == 1
                 is_seed = not s or own or is_alone or word not in moments[s - 1].found
                 way: int | None
                 if parent is not None:
@@ -57,7 +55,7 @@ class Routes:
                     way = self._pushed(word, moments[s - 1] if s else None, is_bare=not frontier.path)
                 if way is not None:
                     self.of_item[index] = way
-            if s < steps:
+            if moment is not moments[-1]:
                 self._expand(s, moments, frontier.taken(s), carries_route=bool(own))
 
     def _parent_paths(self, rows: Iterable[tuple[Node, Fields, int]]) -> list[Path]:
