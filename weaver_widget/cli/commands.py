@@ -36,9 +36,8 @@ def _add_list_options(parser: argparse.ArgumentParser) -> None:
 def _word_list(options: argparse.Namespace, length: int | None = None) -> Words:
     if options.words in BUNDLED_LISTS:
         return str(options.words)
-    column = int(options.column) if options.column and options.column.isdecimal() else options.column
     return WordGraph.from_file(
-        options.words, length, column=column, encoding=options.encoding, header=options.header
+        options.words, length, column=options.column, encoding=options.encoding, header=options.header
     )
 
 
