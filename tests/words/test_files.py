@@ -78,6 +78,14 @@ def layouts(words):
         "one line below a title with a comma": "Uge 12, klasse 3\n" + ", ".join(words),
         "one line below a header": "words\n" + ", ".join(words),
         "spaces below a title": "Mine ord\n" + " ".join(words),
+        "spaces below two titles": "Uge 12\n\nMine ord\n" + " ".join(words),
+        "one line below two titles": "Stavetræning\n\nUge 12, klasse 3\n" + ", ".join(words),
+        "labelled lines": f"Dyr: {', '.join(words[:3])}\nAndre ting: {', '.join(words[3:])}",
+        "labelled lines, one with one word": f"Uge 12\nDyr: {', '.join(words[1:])}\nTing: {words[0]}",
+        "labelled lines of semicolons": f"Lette: {'; '.join(words[:6])}\nSvære: {'; '.join(words[6:])}",
+        "many labelled lines": "Ordliste\n\nUge: " + wrapped(words, 3, line_end="\nUge: "),
+        "title with brackets": "Dyr (uge 3)\n" + plain,
+        "title that mentions words over a grid": "Mine egne ord\n" + wrapped(words, 7),
         "one line in one cell": '"' + ", ".join(words) + '"',
         "wrapped": wrapped(words, 5),
         "wrapped evenly": wrapped(words, 6),
@@ -136,6 +144,7 @@ def layouts(words):
         "sep line": "sep=;\nord;antal\n" + lines("{word};{n}", words),
         "trailing separators": "ord;antal;\n" + lines("{word};{n};", words),
         "TSV": "rank\tword\tpos\n" + lines("{n}\t{word}\t{kind}", words),
+        "glossary with synonyms": lines("{word}: en, to", words[:9]) + lines("{word}: tre", words[9:]),
         "glossary": lines("{word} - noget man kender", words),
         "Markdown table": "| Ord | Antal |\n|---|--:|\n" + lines("| {word} | {n} |", words),
     }
@@ -269,6 +278,49 @@ def test_narrow_lines_of_mixed_lengths_are_asked_about(read):
     with pytest.raises(WeaverError, match="'all'"):
         read(text)
     assert len(read(text, column="all")) == 6
+
+
+@pytest.mark.parametrize("title", ["Ordliste", "Ugens ord:"])
+def test_a_title_does_not_choose_a_column(read, title):
+    with pytest.raises(WeaverError, match="'all'"):
+        read(f"{title}\nhund, kat\nhest, ko\nged, får\n")
+
+
+def test_a_footer_with_a_colon_does_not_make_a_glossary(read):
+    with pytest.warns(UserWarning, match="“Kilde:”"):
+        assert set(WORDS) <= set(read("Mine ord\n" + " ".join(WORDS) + "\n\nKilde: min egen liste\n"))
+
+
+def test_labels_before_words_between_spaces_are_asked_about(read):
+    with pytest.raises(WeaverError, match="'all'"):
+        read("Dyr: sand vand\nTing: synd vagt\n")
+
+
+def test_a_ladder_on_one_line_is_no_word_with_a_note(read):
+    with pytest.warns(UserWarning, match="“hund - hånd - bånd”"):
+        read(lines("{word}") + "hund - hånd - bånd\n")
+
+
+def test_labels_that_could_be_words_are_counted_as_skipped(read):
+    with pytest.warns(UserWarning, match="“dyr:”"):
+        assert list(read("dyr: " + wrapped(WORDS, 3, line_end="\ndyr: "))) == sorted(WORDS)
+
+
+def test_lines_of_words_are_not_titles_over_a_single_word(read):
+    with pytest.raises(WeaverError, match="not understood"):
+        read("Ordliste\n\nhund kat hest ko\nged får gris and\nmus\n")
+
+
+def test_a_wrapped_list_that_begins_with_a_name_is_asked_about(read):
+    text = wrapped(["ord", *MIXED], 6)
+    with pytest.raises(WeaverError, match="header=False"):
+        read(text)
+    assert list(read(text, header=False)) == sorted(["ord", *MIXED])
+
+
+def test_an_unknown_word_class_in_the_first_row_is_asked_about(read):
+    with pytest.raises(WeaverError, match=r"“hov udråb”.*header=False"):
+        read("hov,udråb\n" + lines("{word},{kind}", MIXED))
 
 
 def test_column_names_the_header_of_a_plain_list(read):

@@ -1,8 +1,8 @@
 """Reading a word list as people really save it.
 
-Text becomes rows of cells (``splitting``), which are read as a table's column (``columns``) or cell by cell
-(``layouts``). Where a file can be read in two ways, the error names the option that settles it. Whatever
-stands in a word's place and is none is counted, and the user is told.
+Text becomes rows of cells (``splitting``). Top rows that stand out are dropped (``headings``), and the rest
+is a table's column or a run-on list (``tables``). Where a file can be read in two ways, the error names the
+option that settles it. Whatever stands in a word's place and is none is counted, and the user is told.
 """
 
 import os

@@ -4,10 +4,10 @@ import ast
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import zip_longest
+from itertools import dropwhile, zip_longest
 
 from ..entries import visible
-from .contents import is_name, is_word
+from .cells import is_name, is_word
 
 Row = list[str]  # the trimmed cells of a line; a blank line has none
 
@@ -16,6 +16,8 @@ SAMPLE_ROWS = 1000  # how many rows say what a file is like
 _SEPARATORS = ("\t", ";", "|", ",", "=", ":", "/", " - ", " – ")  # a tie goes to the earlier
 _MARKER = re.compile(r"(?m)^ *+(?:\d++[.)] *+|[-*•–] ++)(?=[^\W\d])")  # "1. sand" and "- sand"
 _COMMENT = r"^ *+(?:#(?![,;\t|])|//|```)[^\n]*+\n"  # but "#,word" is a header
+_LABELLED = re.compile(r"(?m)^(?P<label>[^:,;\t\n]+): *(?P<words>[\w-]+(?:(?P<sign>[,;]) *[\w-]+)*)[.,;]? *$")
+_LONG_NOTE = re.compile(r"(?<=\w) *(?:\([^()\n]*\)|\[[^\[\]\n]*\]| #[^\n]*| \w\w:\S+)")  # may hold separators
 _QUOTED = re.compile(r""""(.+)"|'(.+)'|“(.+)”|‘(.+)’""")
 _STRING = r""""(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'"""
 _GAP = r"(?:\s|(?:#|//)[^\n]*+)*+"
@@ -42,44 +44,51 @@ def split(text: str, *, has_columns: bool) -> tuple[Iterator[Row], str | None]:
         return _rows(text[declared.end() :], declared[1]), declared[1]
     if re.fullmatch(r'(?:"[^"\n]*+"\n++)++', text):  # as a spreadsheet saves lines pasted into single cells
         text = text.replace('"', "")
-    separator = _find_separator(text[:50_000] + "\n", has_columns)
+    unlabelled = None if has_columns else _without_labels(text)
+    text = unlabelled or text
+    if separator := _find_separator(text, is_parted=has_columns or bool(unlabelled)):
+        text = re.sub(r"\.\n\Z", "\n", text)  # a run of words may end as a sentence does
     return _rows(text, separator), separator
 
 
 def _listed_in_code(text: str) -> list[str]:
     """Return the strings of a program's lists, if those are most of the strings that it has."""
-    listed = [
-        found
-        for body in _CODED_LIST.findall(text)
-        for found in re.findall(f"({_STRING})|{_GAP}", body)
-        if found
-    ]
+    inside = "\n".join(_CODED_LIST.findall(text))
+    listed = filled(re.findall(f"({_STRING})|{_GAP}", inside))
     with suppress(SyntaxError, ValueError):
         if listed and 2 * len(listed) > len(re.findall(_STRING, text)):
             return list(map(ast.literal_eval, listed))
     return []
 
 
-def _find_separator(sample: str, has_columns: bool) -> str | None:
+def _without_labels(text: str) -> str | None:
+    """Turn lines such as "Dyr: hund, kat" into one wrapped list. None means that the text is no such list."""
+    lines = list(dropwhile(lambda line: not line["sign"], _LABELLED.finditer(text))) if ":" in text else []
+    # Many labels, written like their words, may be a glossary's words. They stay, to be counted as skipped.
+    plainly = len(lines) < 4 or all(line["words"].islower() and line["label"][0].isupper() for line in lines)
+    if not lines or not (plainly or all(line["sign"] for line in lines)):
+        return None
+    start, sign = lines[0].start(), lines[0]["sign"]
+    rest = _LABELLED.sub((r"\g<words>" if plainly else r"\g<label>:\n\g<words>") + sign, text[start:])
+    is_list = rest.count(sign) >= len(filled(rest.splitlines()))  # and not a title above something else
+    return text[:start] + rest.rstrip(f"{sign}\n") + "\n" if is_list else None
+
+
+def _find_separator(text: str, *, is_parted: bool) -> str | None:
     """Pick the separator that sets a word apart in the most lines, if that is a fair share of the file."""
-    sample = re.sub(r"(?<=\w) *(?:\([^()\n]*\)|\[[^\[\]\n]*\]| #[^\n]*| \w\w:\S+)", "", sample)  # notes
+    sample = _LONG_NOTE.sub("", text[:50_000] + "\n")
     lines = sum(map(bool, _rows(sample, None)))
 
-    def parted(separator: str) -> list[Row]:
-        rows = _rows(sample, separator) if separator in sample else ()
-        return [row for row in rows if len(row) > 1 and any(map(is_word, row))]
+    def parted(sign: str) -> list[Row]:
+        rows = _rows(sample, sign) if sign in sample else ()
+        found = [row for row in rows if len(row) > 1 and any(map(is_word, row))]
+        return found if sign != ":" or len(found) > 2 else []  # a colon or two mark a label or a footer
 
     # In "sand,beach; shore" both split every line, but the one followed by a space is punctuation.
-    best = max(
-        _SEPARATORS, key=lambda sign: (len(parted(sign)), sample.count(sign) > sample.count(f"{sign} "))
-    )
+    best = max(_SEPARATORS, key=lambda s: (len(parted(s)), sample.count(s) > sample.count(f"{s} ")))
     if rows := parted(best):
-        headed = has_columns or sum(map(is_name, rows[0])) > 1
-        if (
-            headed
-            or 2 * len(rows) >= lines
-            or sum(is_word(cell) for row in rows for cell in row) >= max(3, lines)
-        ):
+        words = sum(is_word(cell) for row in rows for cell in row)
+        if is_parted or sum(map(is_name, rows[0])) > 1 or 2 * len(rows) >= lines or words >= max(3, lines):
             return best
     rows = parted(SPACE)
     return SPACE if 2 * len(rows) > lines or sum(map(len, rows)) > 8 * (lines - len(rows)) else None

@@ -1,0 +1,72 @@
+"""Telling a table from a run-on list, and reading a table's column."""
+
+from collections import Counter
+from contextlib import suppress
+from itertools import chain, zip_longest
+from math import isclose
+from statistics import median_high
+
+from ...errors import WeaverError
+from ..spelling import excerpt, normalise
+from .cells import is_number, lengths_of, mentions_words, mostly, names_words, word_columns
+from .options import ASK_COLUMN
+from .splitting import Row, columns_of, filled
+
+_WIDER_THAN_TABLES = 6  # so many columns of nothing but words are a wrapped line
+
+
+def runs_on(rows: list[Row]) -> bool:
+    """Whether every cell is an entry: all columns hold words, in a shape that a glossary does not have."""
+    lines = [row for row in rows if len(filled(row)) > 1]
+    if len(lines) < 2:
+        return True
+    width = median_high(len(filled(row)) for row in lines)
+    columns = list(filter(any, columns_of(lines)[:width]))
+    if len(word_columns(columns)) < len(columns):
+        return width >= 2 * _WIDER_THAN_TABLES
+    continued = bool(rows[-1][-1]) and not any(row[-1] for row in lines if row is not rows[-1])  # "a, b,"
+    ragged = len(set(map(len, rows))) > 1
+    one_length = len(lengths_of(chain(lines[0][1:], *lines[1:]))) == 1  # the first cell may be a heading
+    return width >= _WIDER_THAN_TABLES or continued or (width > 2 and (ragged or one_length))
+
+
+def find_column(header: Row, body: list[Row], wanted: str | int | None) -> int:
+    """Return the column that is asked for, or else the one named for words, or else the one with words."""
+    columns = columns_of(body)
+    names = header + [""] * (len(columns) - len(header))
+    if isinstance(wanted, int):
+        if wanted > len(names):
+            raise WeaverError(f"There is no column {wanted}: the last is number {len(names)}.")
+        return wanted - 1
+    is_wanted = normalise(wanted).__eq__ if wanted else names_words
+    named = [at for at, name in enumerate(names) if is_wanted(normalise(name))]
+    if wanted and not named:
+        known = f"The header has {excerpt(', '.join(filled(header)), 150)}" if header else "It has no header"
+        raise WeaverError(f"No column is named “{excerpt(wanted)}”. {known}. {ASK_COLUMN}")
+    wordy = word_columns(columns)
+    found = named or [at for at in wordy if mentions_words(names[at])] or wordy
+    if not found:
+        raise WeaverError(f"No column looks like a list of words. {ASK_COLUMN}")
+    if len(found) > 1:
+        which = ", ".join(f"{at + 1} ({excerpt(names[at] or columns[at][0], 20)})" for at in found[:8])
+        raise WeaverError(f"There are words in more than one column: {which}. {ASK_COLUMN}")
+    return found[0]
+
+
+def column_cells(body: list[Row], index: int, *, spaced: bool) -> list[str]:
+    """Return a column without its total. A row that does not fit comes whole, to be counted as skipped."""
+    width, count = Counter(map(len, body)).most_common(1)[0]
+    if spaced and 3 * count > 2 * len(body) and any(mostly(is_number, column) for column in columns_of(body)):
+        body = [[" ".join(row)] * width if len(row) > width else row for row in body]  # "i dag 12" is no word
+    cells = [row[index] if index < len(row) else f"{' '.join(row)} …" for row in body]
+    is_total = normalise(cells[-1]) in ("total", "totals", "sum", "ialt") and _adds_up(body)
+    return filled(cells[:-1] if is_total else cells)
+
+
+def _adds_up(body: list[Row]) -> bool:
+    for column in zip_longest(*body, fillvalue=""):
+        with suppress(ValueError):
+            *above, total = (float(cell.replace(",", ".")) for cell in column if is_number(cell))
+            if isclose(sum(above), total, rel_tol=0.01):
+                return True
+    return False
