@@ -207,6 +207,7 @@ def test_any_text_gives_words_or_a_one_line_error(read, pieces, column, header):
         "cold,cord,word,ward",
         "cold,cord,word\nward,warm,worm",
         "word\ncold\nword\ncord",
+        "A\nHas\nThy\nWhy",
     ],
 )
 def test_a_real_first_word_stays(read, text):
@@ -299,6 +300,11 @@ def test_labels_before_words_between_spaces_are_asked_about(read):
 def test_a_ladder_on_one_line_is_no_word_with_a_note(read):
     with pytest.warns(UserWarning, match="“hund - hånd - bånd”"):
         read(lines("{word}") + "hund - hånd - bånd\n")
+
+
+def test_a_name_further_down_is_a_word(read):
+    assert list(read("Gloser\nord,\nløs,\nabe,\n")) == ["abe", "løs", "ord"]
+    assert list(read("syd;\nbil;\nord;se side 2\nabe;et dyr\nkat;\n")) == ["abe", "bil", "kat", "ord", "syd"]
 
 
 def test_labels_that_could_be_words_are_counted_as_skipped(read):

@@ -45,7 +45,7 @@ def count_headings(rows: list[Row], options: Options) -> int:
             title = excerpt(" ".join(filled(row)))
             raise WeaverError(f"“{title}” at the top could be a heading or part of the list. {ASK_HEADER}")
         count = at + 1 if heading else count
-        if not heading or (mostly(is_name, row) and below and len(below[0]) == len(row)):
+        if not heading or (mostly(is_name, row) and below and len(filled(below[0])) == len(filled(row))):
             break  # the list has begun, or must begin now that its header has been found
     return count
 
@@ -53,7 +53,8 @@ def count_headings(rows: list[Row], options: Options) -> int:
 def _begins_table(rows: list[Row], at: int) -> bool:
     """Whether a row is a header below nothing but titles, or below details that are set off from it."""
     row, above = rows[at], rows[:at]
-    titled = all(len(filled(line)) < 2 for line in above)
+    lower_case_word = any(is_word(cell) and cell.islower() for line in above for cell in line)
+    titled = all(len(filled(line)) < 2 for line in above) and not lower_case_word
     set_off = titled or (any(map(is_name, row)) and (not above[-1] or above[-1][0].endswith(":")))
     return len(filled(row)) > 1 and set_off and _is_heading(row, rows[at + 1 :]) is True
 
@@ -116,7 +117,7 @@ def _set_apart(row: Row, below: list[Row], body: list[Row]) -> bool:
 
 def _odd_case(words: list[str], others: list[str]) -> bool:
     cases = {(other.islower(), other.isupper()) for other in others}
-    unlike = all(word[0].isupper() and (False, word.isupper()) not in cases for word in words)
+    unlike = all(word[1:] and word[0].isupper() and (False, word.isupper()) not in cases for word in words)
     return unlike and len(cases) == 1
 
 
