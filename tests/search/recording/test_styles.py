@@ -7,7 +7,7 @@ from math import inf
 
 import pytest
 
-from weaver_widget.search import trace
+from weaver_widget.search import Graph, trace
 
 from ..checks.styles import MinOverASet, by_f, by_g, by_h, closed_set, lowest
 from ..correct import walk_back
@@ -91,3 +91,13 @@ def test_a_search_of_any_shape_is_shown_as_it_ran(search, seed):
     run = trace(partial(search, spy=lambda *told, keep=truth.append: keep(told)), start, goal, graph=graph)
     assert run.error is None
     assert [([entry.word for entry in step.frontier], step.g, step.parent) for step in run.steps] == truth
+
+
+@pytest.mark.parametrize("search", SHAPES)
+def test_on_a_chain_where_one_word_waits_at_a_time_it_is_shown_truly_or_not_at_all(search):
+    graph, truth = Graph({letter: [chr(ord(letter) + 1)] for letter in "ABCDE"}), []
+    run = trace(partial(search, spy=lambda *told, keep=truth.append: keep(told)), "A", "F", graph=graph)
+    assert len(truth) >= 5
+    for step, (waiting, g, parent) in zip(run.steps, truth, strict=True):
+        assert (step.g, step.parent) in ((g, parent), (None, None))
+        assert [entry.word for entry in step.frontier] in (waiting, [])

@@ -4,6 +4,7 @@ from collections import deque
 from functools import partial
 from heapq import heappop, heappush
 from itertools import pairwise
+from random import Random
 
 import networkx
 import pytest
@@ -11,7 +12,7 @@ import pytest
 from weaver_widget import WeaverError, WordGraph
 from weaver_widget.search import Graph, astar, bfs, compare, dfs, dijkstra, hamming, trace
 
-from .. import correct
+from .. import correct, wrong
 from ..graphs import SMALL
 
 # Its heuristic is not consistent, so A* reaches B and C again, more cheaply.
@@ -100,6 +101,44 @@ def test_a_heuristic_of_its_own_is_shown_whatever_it_is_called():
 
     frontier = trace(search, "cold", "warm", SMALL).steps[1].frontier
     assert [entry[:4] for entry in frontier] == [("cord", 1, 6, 7), ("bold", 1, 8, 9), ("hold", 1, 8, 9)]
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_numbers_that_match_by_chance_are_not_given_to_a_search_without_them(seed):
+    """On a few nodes named by small numbers, a name, a cost or a count easily equals g, h or their sum."""
+    chance = Random(seed)
+    oracle = networkx.gnp_random_graph(chance.randint(2, 5), 0.5, seed)
+    networkx.set_edge_attributes(oracle, {edge: chance.randint(1, 3) for edge in oracle.edges}, "weight")
+    start, goal = chance.sample(list(oracle), 2)
+    graph = Graph(oracle, heuristic={node: 0 if node == goal else chance.randint(1, 2) for node in oracle})
+    costs = networkx.single_source_dijkstra_path_length(oracle, start)
+    for search in dijkstra, correct.queue_of_ladders, correct.marks_on_pop:
+        steps = trace(search, start, goal, graph=graph).steps
+        assert {entry[2:5] for step in steps for entry in step.frontier} == {(None, None, None)}
+        assert steps[0].g == 0
+        assert search is not dijkstra or all(step.g == costs[step.word] for step in steps)
+
+
+def test_a_sorted_list_has_stale_entries_as_a_heap_does():
+    def sorts(graph, start, goal):
+        frontier = [(0, [start])]
+        while frontier[0][1][-1] != goal:
+            g, ladder = frontier.pop(0)
+            frontier += [
+                (g + graph.cost(ladder[-1], new), [*ladder, new]) for new in graph.neighbors(ladder[-1])
+            ]
+            frontier.sort()
+        return frontier[0][1]
+
+    graph = Graph({"S": {"A": 1, "B": 4}, "A": {"B": 2}, "B": {"G": 2}}, directed=True)
+    frontier = trace(sorts, "S", "G", graph=graph).steps[2].frontier
+    assert [(entry.word, entry.g, entry.stale) for entry in frontier] == [("B", 3, False), ("B", 4, True)]
+
+
+def test_a_word_whose_parent_is_overwritten_is_not_stale_before_it_is_expanded():
+    graph = Graph({"S": ["A", "B"], "A": ["B"], "B": ["G"]})
+    frontier = trace(wrong.overwrites_parents, "S", "G", graph=graph).steps[2].frontier
+    assert [(entry.word, entry.parent, entry.stale) for entry in frontier] == [("B", "A", False)] * 2
 
 
 def test_numbers_that_fit_no_formula_are_a_plain_priority():

@@ -118,7 +118,9 @@ def test_a_search_may_recurse_as_deep_as_the_graph_is_long(search):
     chain = Graph({number: [number + 1] for number in range(1500)})
     report = check_search(search, graph=chain, like=dfs)
     assert report.passed, report
-    assert "puzzles of up to 1500 moves" in report.message
+    # Python 3.12 alone has a fixed limit to calls that pass through C, and the report says so.
+    is_limited = sys.version_info[:2] == (3, 12) and "nests deeper" in report.message
+    assert "puzzles of up to 1500 moves" in report.message or is_limited
 
 
 def test_a_search_that_is_too_deep_for_the_machine_passes_with_a_remark(monkeypatch):

@@ -9,9 +9,9 @@ from types import CodeType, FrameType
 
 from ...texts import say
 from ..arguments import Search
-from ..graphs.access import cost_of, dijkstra_cost_of
+from ..graphs.access import cost_of, dijkstra_cost_of, heuristic_of
 from ..graphs.cheapest import cheapest
-from ..graphs.nodes import AnyGraph, EdgeCost, Ladder, Node
+from ..graphs.nodes import AnyGraph, EdgeCost, Ladder, Node, hamming
 from ..running.faults import outcome
 from ..running.guard import Guard
 from ..running.printing import printing_at_most
@@ -86,9 +86,10 @@ def record(
     ladder, error, unfinished = outcome(search, graph, start, goal, run, language)
     ran_away = run.failure is not None and run.failure.ran_away
     moments = recorder.moments[: _STEPS_OF_A_RUNAWAY + 1 if ran_away else None]
+    asks_for_h = any(id(code_of(h)) in guard.first_calls for h in (hamming, heuristic_of(graph)))
     recording = Recording(unsearched=True)
     if not run.fills_a_table:
-        recording = read(moments, recorder.items.all, graph, (start, goal), cost)
+        recording = read(moments, recorder.items.all, graph, (start, goal), cost, asks_for_h)
 
     cost = dijkstra_cost_of(graph) if recording.priced else cost
     least_cost: float | None = nan

@@ -17,6 +17,8 @@ from .timeline import timeline
 from .values import Entry, Frontiers, Recording, Way
 from .ways import Routes
 
+_SAMPLE = 30  # entries
+
 
 class _Row(NamedTuple):
     """All that is known of an entry or a step. The paths into its own item begin with ""."""
@@ -27,7 +29,12 @@ class _Row(NamedTuple):
 
 
 def read(
-    moments: list[Moment], items: list[Item], graph: AnyGraph, ends: Sequence[Node], cost: EdgeCost
+    moments: list[Moment],
+    items: list[Item],
+    graph: AnyGraph,
+    ends: Sequence[Node],
+    cost: EdgeCost,
+    asks_for_h: bool,
 ) -> Recording:
     """The last moment is the end of the run, and no step."""
     words = [moment.word for moment in moments[:-1]]
@@ -42,7 +49,7 @@ def read(
         return Recording(unsearched=True)
 
     rows = _rows(moments, items, frontier, routes)
-    evidence = _evidence(rows, frontier, routes, graph, ends[1], cost)
+    evidence = _evidence(rows, frontier, routes, graph, ends[1], cost, asks_for_h)
     scores = name_scores(evidence)
     entries = {index: _entry(index, rows[index], scores, routes.ways) for index in frontier.words}
     keys = list(map(_filled, scores.keys))
@@ -80,7 +87,13 @@ def _rows(moments: list[Moment], items: list[Item], frontier: Frontier, routes: 
 
 
 def _evidence(
-    rows: list[_Row], frontier: Frontier, routes: Routes, graph: AnyGraph, goal: Node, cost: EdgeCost
+    rows: list[_Row],
+    frontier: Frontier,
+    routes: Routes,
+    graph: AnyGraph,
+    goal: Node,
+    cost: EdgeCost,
+    asks_for_h: bool,
 ) -> Evidence:
     roots = [index for index, way in routes.of_item.items() if not routes.ways[way].moves]
     telling = [index for index, way in routes.of_item.items() if routes.ways[way].moves] or roots
@@ -90,9 +103,9 @@ def _evidence(
     def is_score(path: Path) -> bool:
         """A node may be or hold numbers too, and so may an item's parent, which the start's item lacks."""
         in_node = any(sample.get(path[:end]) in nodes for end in range(len(path)))
-        needed = telling + roots if path[0] == "" else telling
-        is_node = in_node or path in (("", *frontier.path), *routes.paths)
-        return not is_node and all(is_number(rows[row].fields.get(path)) for row in needed)
+        needed = [row for row in roots if any(other[0] == path[0] for other in rows[row].fields)] + telling
+        is_node = all(rows[row].fields.get(path) in routes.to(rows[row].way) for row in needed[:_SAMPLE])
+        return not (in_node or is_node) and all(is_number(rows[row].fields.get(path)) for row in needed)
 
     def by_path(path: Path) -> Column:
         return [value if is_number(value := row.fields.get(path)) else None for row in rows]
@@ -113,6 +126,7 @@ def _evidence(
         telling=telling,
         roots=roots,
         is_lowest=lambda key: frontier.rule in ("heap", "lowest") and frontier.takes_lowest(_filled(key)),
+        asks_for_h=asks_for_h,
     )
 
 

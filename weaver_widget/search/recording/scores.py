@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from itertools import product
 from math import isclose
 from typing import NamedTuple
 
@@ -25,15 +24,19 @@ class Scores(NamedTuple):
 
 class Evidence(NamedTuple):
     columns: dict[Path, Column]  # in the items, from the search's functions, and in its dicts
-    routes: list[Column]  # what each entry's route costs, by each way of counting
+    routes: list[Column]  # what each entry's route costs: by the graph, and by other ways of counting
     estimate: Column  # by the graph's heuristic
     # The entries to go by. The start is not one, being often queued with a 0 whatever the formula.
     telling: list[int]
     roots: list[int]
     is_lowest: Callable[[Column], bool]  # at every take; never in a queue or a stack
+    asks_for_h: bool  # whether the search calls the graph's heuristic
 
     def same(self, these: Column, those: Column) -> bool:
         return all(_close(these[row], those[row]) for row in self.telling)
+
+    def is_among(self, column: Column, others: Iterable[Column]) -> bool:
+        return any(self.same(column, other) for other in others)
 
     def named(self, name: re.Pattern[str]) -> list[Column]:
         return [c for path, c in self.columns.items() if name.fullmatch(str(path[-1]).rpartition(".")[2])]
@@ -47,30 +50,34 @@ class Evidence(NamedTuple):
 
 def name_scores(seen: Evidence) -> Scores:
     named = [g for g in seen.nonzero(seen.named(_G_NAME)) if not any(g[row] for row in seen.roots)]
-    held = [*named, *filter(None, map(seen.held, seen.nonzero(seen.routes)))]
-    gs, hs = [*held, *seen.routes], seen.nonzero([*seen.named(_H_NAME), seen.estimate])
-    kept = seen.nonzero(seen.columns.values())
-    keys = list(filter(seen.is_lowest, kept))
+    held = [*named, *filter(seen.held, seen.nonzero(seen.routes))]
+    g = (held or seen.routes)[0]
+    hs = seen.nonzero([*seen.named(_H_NAME), *[seen.estimate] * seen.asks_for_h])
+    keys = list(filter(seen.is_lowest, seen.columns.values()))
+    key = next(iter(seen.nonzero(keys[:1])), None)
 
-    # Any number that the search keeps may be its h, if the frontier is ordered by the sum.
-    sums = [(g, h, seen.held(_sum(g, h))) for g, h in product(gs, hs)]
-    sums += [(g, h, keys[0]) for g, h in product(gs, kept) if keys and seen.same(keys[0], _sum(g, h))]
-    for g, h, f in sums:
+    # With a heuristic at hand, f is any number that equals the sum. Without one, only the key can be.
+    sums = [(h, seen.held(_sum(g, h))) for h in hs]
+    if key and not seen.is_among(key, hs):
+        others = (h for h in seen.nonzero([seen.estimate, *seen.columns.values()]) if not seen.same(h, g))
+        sums += [(h, key) for h in others if seen.same(key, _sum(g, h))]
+    for h, f in sums:
         if f:  # a start that was queued with 0 has no h
             fitting = [h[row] if _close(total, f[row]) else None for row, total in enumerate(_sum(g, h))]
-            return Scores(g, fitting, f, None, [f] if f in keys else keys, is_held=True)
+            return Scores(g, fitting, f, None, [f] if f in keys or not keys else keys, is_held=True)
 
     guess = next(filter(None, map(seen.held, hs)), None)
     guess = guess and [None if row in seen.roots and not value else value for row, value in enumerate(guess)]
-    totals = [_sum(gs[0], h) for h in hs]
-    if keys and not any(seen.same(keys[0], known) for known in (*gs, *hs)):
-        # Unless it only counts the ladder's words for its moves, it may have costs of its own.
-        by_route = any(seen.same(keys[0], _sum(known, [1] * len(known))) for known in (*gs, *totals))
-        return Scores(gs[0] if by_route or named else None, guess, None, keys[0], keys[:1], bool(held))
+    hs = seen.nonzero([*hs, seen.estimate])
+    totals = [_sum(g, h) for h in hs]
+    if key and not seen.is_among(key, [g, guess or g]):
+        # Unless it goes by h, or counts the ladder's words for its moves, it may have costs of its own.
+        is_route = named or seen.is_among(key, [*hs, *(_sum(each, [1] * len(g)) for each in (g, *totals))])
+        return Scores(g if is_route else None, guess, None, key, [key], is_held=bool(held))
     # A number that is only worked out in passing is not shown, but it may be what orders the frontier.
     keys += filter(seen.is_lowest, (*totals, *hs))
-    distinct = [key for at, key in enumerate(keys) if not any(seen.same(key, other) for other in keys[:at])]
-    return Scores(gs[0], guess, None, None, distinct, is_held=bool(held))
+    distinct = [each for at, each in enumerate(keys) if not seen.is_among(each, keys[:at])]
+    return Scores(g, guess, None, None, distinct, is_held=bool(held))
 
 
 def _sum(these: Column, those: Column) -> Column:

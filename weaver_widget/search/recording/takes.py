@@ -22,6 +22,7 @@ _Line = tuple[int, int]  # a code's id, and a number
 
 class Take(NamedTuple):
     container: Any
+    replaced: Any  # the one that the variable held, if it was given a shorter copy
     before: Any  # a copy: a dict, or else a list
     item: Any
     at: int
@@ -62,7 +63,9 @@ class Takes:
             # A variable may be given a shorter copy of its container, or just another one.
             if len(now) == len(before) - 1 and (now is then or set(map(id, now)) <= set(map(id, before))):
                 self._taken_from.setdefault(line, set()).add(name)
-                self._latest[id(now)] = _take(now, before, _spelled(frame.f_code, line[1]))
+                self._latest[id(now)] = _take(
+                    now, None if now is then else then, before, _spelled(frame.f_code, line[1])
+                )
 
 
 def copied(container: Any) -> Any:
@@ -73,13 +76,14 @@ def begins_with(items: Any, others: Any) -> bool:
     return len(items) >= len(others) and all(map(is_, items, others))
 
 
-def _take(after: Any, before: Any, spelled: Rule | None) -> Take:
+def _take(after: Any, replaced: Any, before: Any, spelled: Rule | None) -> Take:
     items = list(before)
     rules: set[Rule] = {"lowest"}
     if not isinstance(after, set | frozenset | dict):
         rules |= {"first"} if begins_with(items[1:], after) else set()
         rules |= {"last"} if begins_with(items, after) else set()
-    if type(after) is list and (len(after) < 4 or len(rules) == 1):  # a larger heap is never a queue too
+    may_be_heap = len(after) < 4 or len(rules) == 1  # a larger heap is never a queue too
+    if type(after) is list and replaced is None and may_be_heap:
         with suppress(Exception):  # items that cannot be compared are in no heap
             heappop(heap := items.copy())
             rules |= {"heap"} if begins_with(heap, after) else set()
@@ -88,7 +92,7 @@ def _take(after: Any, before: Any, spelled: Rule | None) -> Take:
         at = next((at for at, item in enumerate(items) if id(item) not in left), len(after))
     else:
         at = 0 if rules & {"first", "heap"} else len(after)
-    return Take(after, before, items[at], at, frozenset(rules), spelled)
+    return Take(after, replaced, before, items[at], at, frozenset(rules), spelled)
 
 
 @lru_cache(maxsize=256)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache, lru_cache
 
 from ..graphs.nodes import Node
 from .frontier import Frontier
@@ -16,7 +17,9 @@ def timeline(
     stale_from: dict[int, int] = {}
     waiting: defaultdict[tuple[Node, bool], list[int]] = defaultdict(list)  # each end has its own
     done: dict[tuple[Node, bool], float] = {}  # the best worth that a word was expanded at
-    is_ranked = frontier.rule in ("heap", "lowest")
+    # A list may be kept sorted.
+    is_ranked = cache(lambda: frontier.rule in ("heap", "lowest") or frontier.takes_lowest(worth))
+    held_at = lru_cache(1)(lambda s: set().union(*(indexes for indexes, _ in frontier.held[s])))
 
     for s in range(len(frontier.held)):
         for way in (*routes.first_found[s], *routes.in_tables[s]):
@@ -27,11 +30,13 @@ def timeline(
                 done.clear()
                 waiting.clear()
             rivals = waiting[word, from_goal]
+            while rivals and worth[rivals[0]] != worth[index] and rivals[0] not in held_at(s):
+                del rivals[0]  # it has been changed where it lay
             is_spent = (word, from_goal) in done and worth[index] >= done[word, from_goal]
-            if is_spent or (is_ranked and rivals and worth[index] > worth[rivals[0]]):
+            if is_spent or (rivals and worth[index] > worth[rivals[0]] and is_ranked()):
                 stale_from[index] = s
                 continue
-            if is_ranked and rivals and worth[index] < worth[rivals[0]]:
+            if rivals and worth[index] < worth[rivals[0]] and is_ranked():
                 stale_from |= dict.fromkeys(rivals, s)
                 rivals.clear()
             # Where a dict holds the routes, it alone says where a word is.

@@ -37,7 +37,9 @@ class Viewer:
         for name, container in variables:
             names[id(container)].append(name)
             containers[id(container)] = container
-        gave = {key for key in takes.keys() & names if word in self._items.fields(takes[key].item).values()}
+        # A level that is handed on to another variable has lost nothing.
+        takes = {key: take for key, take in takes.items() if key in names and id(take.replaced) not in names}
+        gave = {key for key in takes if word in self._items.fields(takes[key].item).values()}
         self._in_use.update(name for key in gave for name in names[key])
         now = [
             self._taken_from(container, names[key], takes[key])

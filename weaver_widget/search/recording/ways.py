@@ -1,7 +1,7 @@
 """By which route the search reached each word, as its items, its dicts or its calls say."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from ..graphs.nodes import Node
 from .fields import Fields, Path
@@ -36,7 +36,6 @@ class Routes:
         own = self._parent_paths((n, items[i].fields, items[i].joined) for i, n in frontier.words.items())
         tables = self._parent_paths((n, row, s) for s, m in enumerate(moments) for n, row in m.rows.items())
         self.has_tables = bool(tables)
-        self.paths = [*(("", *path) for path in own), *tables]  # where the parents are
 
         for s, moment in enumerate(moments):
             for node, row in moment.rows.items():
@@ -57,6 +56,12 @@ class Routes:
                     self.of_item[index] = way
             if moment is not moments[-1]:
                 self._expand(s, moments, frontier.taken(s), carries_route=bool(own))
+
+    def to(self, way: int | None) -> Iterator[Node]:
+        """Yield a route's words, from its last."""
+        while way is not None:
+            word, way, *_ = self.ways[way]
+            yield word
 
     def _parent_paths(self, rows: Iterable[tuple[Node, Fields, int]]) -> list[Path]:
         """Return the parts that always name a word which had led to this one."""
