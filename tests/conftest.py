@@ -1,5 +1,7 @@
+import gc
 import os
 import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -8,8 +10,16 @@ from hypothesis import settings
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 
+UNWANTED = str(Path(__file__).parent / "unwanted")
+sys.path.insert(0, UNWANTED)
+os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [UNWANTED, os.environ.get("PYTHONPATH")]))
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection goes through all that the tests have imported
 
 
 @pytest.fixture(autouse=True)
