@@ -20,6 +20,7 @@ settings.load_profile("seeded")
 
 def pytest_collection_finish():
     gc.freeze()  # or every full collection goes through all that the tests have imported
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

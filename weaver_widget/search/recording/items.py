@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from copy import copy
 from typing import Any
 
-from ..graphs.nodes import Node, can_be_node
+from ..graphs.nodes import Node, can_be_node, is_number
 from ..running.variables import attributes
 from .fields import LONGEST_RECORD, Fields, fields_of
 from .notes import Item
@@ -62,7 +62,7 @@ class Items:
         fields = self.fields(value)
         if () in fields:
             self._watched[value].append((value, self._row_of(value)))
-        elif not isinstance(value, tuple):
+        elif not isinstance(value, tuple) and any(map(is_number, fields.values())):
             for node in self._nodes.intersection(fields.values()) - self.expanded:
                 self._watched[node].append((value, fields))
         is_record = len(value) <= LONGEST_RECORD if type(value) is list else bool(attributes(value))
