@@ -341,6 +341,22 @@ def test_skipping_gives_one_warning_with_the_count_examples_and_options(read):
     assert [warning.filename for warning in caught] == [__file__]
 
 
+@pytest.mark.parametrize(
+    ("top", "rest"),
+    [
+        ("hest gris", lines("{word}")),
+        ("HEST GRIS", lines("{word}").upper()),
+        ("i dag", lines("{word};{n}")),
+        ("Dyr: hest", f"Ting: {', '.join(WORDS[:6])}\nResten: {', '.join(WORDS[6:])}\n"),
+    ],
+)
+def test_a_title_that_could_be_words_is_counted_as_skipped(read, top, rest):
+    with pytest.warns(UserWarning, match=f"Skipped 1 entry .*“{top}”"):
+        assert set(read(f"{top}\n{rest}")) == set(WORDS)
+    for titled in read(f"{top}\n\n{rest}"), read(f"{top}\n{rest}", header=True):
+        assert (set(titled), titled.skipped) == (set(WORDS), ())
+
+
 def test_a_row_that_ends_before_the_column_is_counted_as_skipped(read):
     with pytest.warns(UserWarning, match="1 entry.*“hest"):
         assert list(read(lines("{n},{word}") + "hest\n")) == sorted(WORDS)

@@ -50,6 +50,16 @@ def count_headings(rows: list[Row], options: Options) -> int:
     return count
 
 
+def doubtful_title(rows: list[Row], count: int) -> list[str]:
+    """Return the phrase just above the list, if it is written as the words are: it may be some of them."""
+    line = filled(rows[count - 1]) if count else []
+    if len(line) != 1 or is_word(line[0]) or mentions_words(line[0]):
+        return []
+    text, below = line[0].rpartition(":")[2], next(filter(is_word, rows[count]), "")
+    is_alike = any(case(text) and case(below) for case in (str.islower, str.isupper, str.istitle))
+    return line if is_alike and all(map(is_word, text.split())) else []
+
+
 def _begins_table(rows: list[Row], at: int) -> bool:
     """Whether a row is a header below nothing but titles, or below details that are set off from it."""
     row, above = rows[at], rows[:at]
