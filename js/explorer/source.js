@@ -5,21 +5,31 @@ import { h, set } from "../shared/dom.js";
 
 const KEYWORDS =
   "def|return|if|elif|else|for|while|in|not|and|or|is|None|True|False|lambda|continue|break|pass|try|except|finally|raise|with|as|import|from|yield|del|class";
-const TOKEN = new RegExp(`(#.*|""".*"""|"[^"]*"|'[^']*'|\\b(?:${KEYWORDS})\\b)`);
+const TOKEN = new RegExp(`(#.*|"""[^]*?"""|'{3}[^]*?'{3}|"[^"\n]*"|'[^'\n]*'|\\b(?:${KEYWORDS})\\b)`);
 
-/** @param {string} text */
-function coloured(text) {
-  return text.split(TOKEN).map((part, index) => {
-    if (index % 2 === 0) return part;
-    return h("span", { class: /^\w/.test(part) ? "wx-keyword" : "wx-comment" }, part);
-  });
+/**
+ * The lines are coloured together, since a docstring spans several.
+ * @param {string[]} texts
+ */
+function coloured(texts) {
+  /** @type {(string | HTMLElement)[][]} */
+  const lines = [[]];
+  for (const [index, part] of texts.join("\n").split(TOKEN).entries()) {
+    const kind = /^\w/.test(part) ? "wx-keyword" : "wx-comment";
+    for (const [at, piece] of part.split("\n").entries()) {
+      if (at) lines.push([]);
+      lines[lines.length - 1].push(index % 2 ? h("span", { class: kind }, piece) : piece);
+    }
+  }
+  return lines;
 }
 
 /** @param {TraceScene} scene */
 export function createSource({ source, labels }) {
-  const lines = source.map(({ number, text, first }) => {
+  const parts = coloured(source.map(({ text }) => text.trimStart()));
+  const lines = source.map(({ number, text, first }, index) => {
     const spaced = text.replace(/^\t+/, (tabs) => "    ".repeat(tabs.length));
-    const code = h("code", {}, coloured(spaced.trimStart()));
+    const code = h("code", {}, parts[index]);
     // Half-width indentation leaves room for the code, and a wrapped line keeps its place.
     code.style.setProperty("--wx-indent", String((spaced.length - spaced.trimStart().length) / 2));
     return h(

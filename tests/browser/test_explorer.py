@@ -19,6 +19,8 @@ BROKEN = """
 def broken(graph, start, goal):
     found = list(graph.neighbors(start))  # <img src=x>
     raise ValueError("<b>oops</b>")
+    '''Text that goes on
+    for two lines'''
 
 trace(broken, "cold", "warm", small)
 """.strip()
@@ -89,6 +91,7 @@ def test_stepping_pointing_and_keys(lab):
     expect(broken.locator('[data-mark="error"]')).to_contain_text("raise ValueError")
     expect(broken.locator(".wx-frontier")).to_contain_text("Frontier (inferred)")
     expect(broken.locator(".wx-source")).to_contain_text("<img src=x>")
+    expect(broken.locator(".wx-keyword")).to_have_text(["def", "raise"])
     expect(broken.locator("img")).to_have_count(0)
 
 
