@@ -163,6 +163,13 @@ def test_an_exception_keeps_the_steps_and_names_the_line():
     assert f"Line {search.__code__.co_firstlineno + 2} in search: len(word) / " in run.error
 
 
+def test_a_line_in_a_comprehension_goes_by_the_function_around_it():
+    def search(graph, start, goal):
+        return tuple(word + 1 for word in graph.neighbors(start))
+
+    assert " in search: return tuple(" in trace(search, "cold", "warm", SMALL).error
+
+
 def leaves(graph, start, goal):
     sys.exit("enough")
 

@@ -126,7 +126,7 @@ def failure_text(failure: Failure, language: str) -> str:
 def with_line(text: str, place: Place | None, language: str) -> str:
     if place is None:
         return text
-    where = say(language, "checks.line", number=place.number, name=place.code.co_name)
+    where = say(language, "checks.line", number=place.number, name=place.function)
     return f"{text}\n{where}: {place.text}".removesuffix(": ")
 
 

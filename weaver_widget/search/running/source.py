@@ -22,6 +22,12 @@ class Place(NamedTuple):
     number: int
 
     @property
+    def function(self) -> str:
+        """The name that the user gave: a comprehension or a lambda goes by the function around it."""
+        names = self.code.co_qualname.split(".")
+        return next(filter(str.isidentifier, reversed(names)), self.code.co_name)
+
+    @property
     def text(self) -> str:
         if self.code.co_filename == _ANONYMOUS:
             return ""
