@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from copy import copy
 from functools import partial
-from types import CodeType, FunctionType
+from types import FunctionType
 from typing import Any
 
-from ..running.source import innermost
+from ..running.source import codes_within, innermost
 
 
 def lasting_containers(search: object) -> list[tuple[str, Any]]:
@@ -34,19 +34,13 @@ def _named_by(value: Any) -> Iterator[tuple[str, object]]:
         yield "", value.__self__
     elif isinstance(value, FunctionType):
         yield from ((name, each.default) for name, each in inspect.signature(value).parameters.items())
-        yield from ((name, value.__globals__.get(name)) for name in _global_names(value.__code__))
+        for code in codes_within(value.__code__):
+            yield from ((name, value.__globals__.get(name)) for name in code.co_names)
         for name, cell in zip(value.__code__.co_freevars, value.__closure__ or (), strict=True):
             with suppress(ValueError):  # not yet assigned
                 yield name, cell.cell_contents
     else:
         yield "", type(value)
-
-
-def _global_names(code: CodeType) -> Iterator[str]:
-    yield from code.co_names
-    for inner in code.co_consts:
-        if isinstance(inner, CodeType):
-            yield from _global_names(inner)
 
 
 @contextmanager

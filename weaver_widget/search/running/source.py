@@ -5,6 +5,7 @@ import inspect
 import linecache
 import re
 import textwrap
+from collections.abc import Iterator
 from functools import lru_cache, partial
 from types import CodeType
 from typing import Any, NamedTuple
@@ -44,6 +45,14 @@ def innermost(function: Any) -> Any:
 
 def code_of(function: object) -> CodeType | None:
     return getattr(innermost(function), "__code__", None)
+
+
+def codes_within(code: CodeType) -> Iterator[CodeType]:
+    """Yield a function's code, and that of the functions and comprehensions inside it."""
+    yield code
+    for inner in code.co_consts:
+        if isinstance(inner, CodeType):
+            yield from codes_within(inner)
 
 
 def is_ours(function: object) -> bool:

@@ -8,7 +8,7 @@ from itertools import pairwise
 from types import BuiltinFunctionType, CodeType, FrameType, FunctionType, ModuleType
 from typing import Any
 
-from .source import is_ours
+from .source import codes_within, is_ours
 
 _CONTAINERS = (list, deque, set, frozenset, dict, tuple)
 _STATELESS = (str, int, float, type(None), type, ModuleType, FunctionType, BuiltinFunctionType)
@@ -38,9 +38,9 @@ def items_scanned(frame: FrameType) -> int:
 
 @lru_cache(maxsize=256)
 def _tested_names(code: CodeType) -> frozenset[object]:
-    loaded = (a.argval for a, b in pairwise(dis.get_instructions(code)) if b.opname == "CONTAINS_OP")
-    names = frozenset(name[-1] if isinstance(name, tuple) and name else name for name in loaded)  # 3.13 pairs
-    return names.union(*(_tested_names(inner) for inner in code.co_consts if isinstance(inner, CodeType)))
+    pairs = (pair for each in codes_within(code) for pair in pairwise(dis.get_instructions(each)))
+    loaded = (a.argval for a, b in pairs if b.opname == "CONTAINS_OP")
+    return frozenset(name[-1] if isinstance(name, tuple) and name else name for name in loaded)  # 3.13 pairs
 
 
 @lru_cache(maxsize=256)
