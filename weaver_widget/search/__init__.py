@@ -13,6 +13,7 @@ from .explorer.pictures import draw_ladders, draw_neighborhood
 from .explorer.quiz import quiz
 from .explorer.tracing import trace
 from .graphs.graph import Graph
+from .graphs.grids import grid
 from .whiteboards import whiteboard
 
 __all__ = [
@@ -29,6 +30,7 @@ __all__ = [
     "draw_ladders",
     "draw_neighborhood",
     "greedy",
+    "grid",
     "hamming",
     "quiz",
     "trace",

@@ -10,17 +10,29 @@ from ...texts import phrase, say
 from ...words.graph import WordGraph
 from ...words.lists import interface_language
 from ...words.spelling import capitals, excerpt, normalise
-from .edges import read_edges, read_heuristic, read_positions
+from .edges import Cells, read_edges, read_heuristic, read_positions
 from .nodes import EdgeCost, Heuristic, Node, Point, can_be_node, checked_cost, checked_h, hamming, quoted
 from .sketch import all_cost_one, sketch, too_large
 
 
 class Graph:
-    """An immutable graph for the searches, whose nodes are anything hashable but None.
+    """A graph of your own, such as a road map, for the searches to run on. It displays as its picture.
 
-    ``edges`` is ``{"S": {"A": 2}}``, ``{"S": ["A"]}``, a networkx graph or a WordGraph. A dict's edges go
-    both ways unless ``directed``. ``cost(a, b)`` replaces the edges' own costs. ``heuristic`` is a function
-    ``(node, goal)``, or ``{node: number}`` for one goal. ``positions`` is ``{node: (x, y)}``, with y upwards.
+    A node is anything hashable but None. The graph is a copy of what it was made from, and never changes.
+
+    Args:
+        edges: ``{"S": {"A": 2}}`` with costs, ``{"S": ["A"]}`` where each edge costs 1, a networkx graph or
+            a WordGraph.
+        directed: Whether a dict's edges go one way only.
+        cost: A function ``(a, b)`` that replaces the edges' own costs.
+        heuristic: A function ``(node, goal)``, or ``{node: number}`` for one goal.
+        positions: ``{node: (x, y)}``, in any unit and with y upwards. The graph is drawn at them.
+
+    Example:
+        >>> from weaver_widget.search import astar
+        >>> graph = Graph({"S": {"A": 1, "G": 5}, "A": {"G": 2}}, heuristic={"S": 3, "A": 2, "G": 0})
+        >>> astar(graph, "S", "G")
+        ('S', 'A', 'G')
     """
 
     def __init__(
@@ -35,14 +47,15 @@ class Graph:
         self._words = edges if isinstance(edges, WordGraph) else None
         self._edges = read_edges(edges, directed)
         if not self._edges:
-            raise WeaverError("A graph needs at least one node.")
+            raise WeaverError(phrase("graphs.edges.empty"))
         if cost is not None:
             if not callable(cost):
-                raise WeaverError(f"cost= takes a function (a, b), not {quoted(cost)}.")
+                raise WeaverError(phrase("graphs.option.cost", value=quoted(cost)))
             for a, row in self._edges.items():
                 row.update({b: checked_cost(cost(a, b), a, b) for b in row})
         self._positions = None if positions is None else read_positions(positions, self._edges, self._node)
-        self._ends: tuple[Node, Node] | None = None  # of the question that a whiteboard poses
+        self._ends: tuple[Node, Node] | None = None  # the start and goal of a whiteboard or a grid
+        self._cells: Cells | None = None
         self._goals: tuple[Node, ...] | None = None
         self._table: dict[Node, float] = {}
         self._heuristic: Heuristic | None = None
@@ -58,18 +71,44 @@ class Graph:
             self._heuristic = lambda word, goal: least * hamming(word, goal) if len(word) == len(goal) else 0
 
     def neighbors(self, node: Node) -> tuple[Node, ...]:
-        """Return the nodes one edge away, in the order they were given."""
+        """Return the nodes one edge away, in the order they were given.
+
+        Args:
+            node: A node of the graph.
+
+        Example:
+            >>> Graph({"S": ["B", "A"]}).neighbors("S")
+            ('B', 'A')
+        """
         return tuple(self._edges[self._node(node)])
 
     def cost(self, a: Node, b: Node) -> float:
-        """Return the cost of the edge from a to b."""
+        """Return the cost of the edge from a to b.
+
+        Args:
+            a: The node that the edge leaves.
+            b: One of its neighbours.
+
+        Example:
+            >>> Graph({"S": {"A": 2}}).cost("S", "A")
+            2
+        """
         row, b = self._edges[self._node(a)], self._node(b)
         if b not in row:
             raise WeaverError(phrase("graphs.no_edge", a=quoted(a), b=quoted(b)))
         return row[b]
 
     def heuristic(self, node: Node, goal: Node) -> float:
-        """Return the guess at the cost from a node to the goal; 0 if the graph has no heuristic."""
+        """Return the estimated cost from a node to the goal, or 0 if the graph has no heuristic.
+
+        Args:
+            node: Where the path would begin.
+            goal: Where it would end.
+
+        Example:
+            >>> Graph({"S": ["G"]}, heuristic={"S": 1, "G": 0}).heuristic("S", "G")
+            1
+        """
         node, goal = self._node(node), self._node(goal)
         if self._goals and goal not in self._goals:
             raise WeaverError(phrase("graphs.other_goal", own=quoted(self._goals[-1]), goal=quoted(goal)))
@@ -137,6 +176,10 @@ def posed(
 
 def own_positions(graph: Graph) -> dict[Node, Point] | None:
     return graph._positions
+
+
+def own_cells(graph: Graph) -> Cells | None:
+    return graph._cells
 
 
 def own_words(graph: Graph) -> WordGraph | None:
