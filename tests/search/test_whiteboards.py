@@ -1,11 +1,12 @@
 import os
+from functools import partial
+from heapq import heappop, heappush
 
 import networkx
 import pytest
 
 from weaver_widget import WeaverError, WordGraph
-from weaver_widget.search import astar, bfs, dfs, greedy, hamming, whiteboard
-from weaver_widget.search.whiteboards import priced_whiteboard
+from weaver_widget.search import astar, bfs, dfs, dijkstra, greedy, hamming, whiteboard
 
 from .graphs import SMALL, expansions
 
@@ -56,10 +57,47 @@ def test_what_cannot_be_cut_is_refused():
         whiteboard(1, SMALL)
     with pytest.raises(WeaverError, match="seed= takes"):
         whiteboard([1])
+    with pytest.raises(WeaverError, match="costs= takes"):
+        whiteboard(1, costs={"a": 2})
 
 
-def test_with_costs_the_first_way_found_to_some_word_is_not_the_cheapest():
-    graph, start, _ = priced_whiteboard("en")
-    oracle = networkx.Graph((a, b, {"weight": graph.cost(a, b)}) for a in graph for b in graph.neighbors(a))
-    least = networkx.single_source_dijkstra_path_length(oracle, start)
-    assert any(least[a] < least[b] < least[a] + graph.cost(a, b) for a in graph for b in graph.neighbors(a))
+def by_the_textbook(roads, start, goal, h):
+    """Return the words that a best-first search expands and those whose route improves. Fail on any tie."""
+    heap, g, expanded, improved = [(h(start), start)], {start: 0}, [], set()
+    while (word := heappop(heap)[1]) != goal:
+        if word in expanded:
+            continue
+        expanded.append(word)
+        for other, edge in roads[word].items():
+            new = g[word] + edge["weight"]
+            assert new != g.get(other)
+            if other not in g or new < g[other]:
+                improved |= {other} & g.keys()
+                g[other] = new
+                heappush(heap, (new + h(other), other))
+        waiting = [g[each] + h(each) for each in g if each not in expanded]
+        assert len(set(waiting)) == len(waiting)
+    return tuple(expanded), improved
+
+
+@pytest.mark.parametrize("words", ["da", "en"])
+def test_with_costs_there_is_one_right_answer_and_a_route_improves(words):
+    for seed in range(SEEDS // 2):
+        graph, start, goal = whiteboard(seed, words, costs=True)
+        roads = networkx.Graph()
+        roads.add_weighted_edges_from((a, b, graph.cost(a, b)) for a in graph for b in graph.neighbors(a))
+        assert len(roads) == 10
+        assert all(graph.cost(a, b) == cost in range(1, 10) for a, b, cost in roads.edges(data="weight"))
+        (ladder,) = networkx.all_shortest_paths(roads, start, goal, weight="weight")
+        orders = set()
+        for search, h in (dijkstra, lambda word: 0), (astar, partial(hamming, goal)):
+            order, improved = by_the_textbook(roads, start, goal, h)
+            assert improved
+            assert 6 <= len(order) <= 9
+            assert expansions(search, graph, start, goal) == (tuple(ladder), order)
+            orders.add(order)
+        assert len(orders) == 2
+
+
+def test_a_seed_gives_the_same_costs_again():
+    assert whiteboard("Åse", costs=True)[0].svg == whiteboard("åse", costs=True)[0].svg

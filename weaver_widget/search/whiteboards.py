@@ -1,11 +1,13 @@
-"""Cutting a graph for the whiteboard out of a word list.
+"""Graphs of ten words, for doing a search by hand.
 
-Every one holds a shortest ladder of four moves, whose first word is three letters from the goal, and a longer
-one whose words are all nearer than that. So greedy search takes the longer, however it breaks its ties.
+Each has a shortest ladder of four moves, whose first move leads to a word three letters from the goal, and
+a longer ladder whose words are all nearer than that. So greedy search takes the longer one, however it
+breaks its ties.
 """
 
 from collections.abc import Callable, Iterable, Iterator
 from random import Random
+from typing import NamedTuple
 
 from ..errors import WeaverError
 from ..texts import phrase
@@ -23,83 +25,113 @@ _MOVES = 4
 _EDGES = range(11, 14)
 _EXPANDED = {bfs: range(8, 10), dfs: range(5, 8), greedy: range(5, 7), astar: range(6, 8)}
 _EXPANDED_IN_ALL = range(25, 28)
+_HIGHEST_COST = 9
+_EXPANDED_WITH_COSTS = range(6, 10)
 
 _LENGTH = 4
 _GOAL_LENGTHS = range(3, 7)  # longer words have few neighbours
-_TRIES = 20_000
+_GRAPHS_TRIED = 20_000
+_COSTS_TRIED = 2_000  # on each graph
+
+# Random.random is the one method whose numbers Python keeps from version to version, so nothing else is used.
+_Chance = Callable[[], float]
+_Costs = dict[str, dict[str, int]]
 
 
-def whiteboard(seed: int | str | None = None, words: Words = "da") -> tuple[Graph, str, str]:
-    """Return a graph of ten common words, a start and a goal, on which the searches all behave differently.
+class _Question(NamedTuple):
+    graph: Graph
+    start: str
+    goal: str
 
-    A seed, such as a student's name, gives the same graph from the same list on every machine.
+
+def whiteboard(
+    seed: int | str | None = None, words: Words = "da", *, costs: bool = False
+) -> tuple[Graph, str, str]:
+    """Make a question to solve by hand: a graph of ten common words, a start and a goal.
+
+    Without costs, the shortest ladder has four moves, greedy search misses it, and bfs, dfs, greedy and
+    astar each expand the words in a different order.
+
+    Args:
+        seed: A whole number or a text, such as a student's name. The same seed and word list give the
+            same graph on every machine. With no seed, each call gives a new graph.
+        words: "da", "en" or a WordGraph to take the words from.
+        costs: Give each edge a cost from 1 to 9, for A* and Dijkstra. Neither meets a tie, so each has
+            just one right answer, and each finds a cheaper route to a word that is already in its frontier.
+
+    Returns:
+        The graph, the start and the goal. The graph displays as a picture, and ``graph.svg`` is that picture.
+
+    Example:
+        >>> from weaver_widget.search import astar, dijkstra
+        >>> graph, start, goal = whiteboard("Elev 1", costs=True)
+        >>> len(graph)
+        10
+        >>> astar(graph, start, goal) == dijkstra(graph, start, goal)
+        True
     """
     if isinstance(seed, bool) or not isinstance(seed, int | str | None):
-        raise WeaverError(f"seed= takes a whole number or a text, not {quoted(seed)}.")
-    cutter = _Cutter(graph_for(words, _LENGTH), Random(None if seed is None else normalise(str(seed))))
-    for _ in range(_TRIES):
-        if (question := cutter.cut()) and _is_fair(*question):
-            return question
-    raise WeaverError(phrase("graphs.no_whiteboard"))
+        raise WeaverError(phrase("whiteboard.bad_seed", seed=quoted(seed)))
+    if not isinstance(costs, bool):
+        raise WeaverError(phrase("whiteboard.bad_costs", costs=quoted(costs)))
+    word_list = graph_for(words, _LENGTH)
+    chance = Random(None if seed is None else normalise(str(seed))).random
+    for question in filter(_is_fair, _candidates(word_list, chance)):
+        found = _with_costs(word_list, question, chance) if costs else question
+        if found:
+            return found.graph, found.start, found.goal
+    raise WeaverError(phrase("whiteboard.none_found"))
 
 
-def priced_whiteboard(words: Words) -> tuple[Graph, str, str]:
-    """Return a fresh one with costs, on which Dijkstra finds a cheaper way to a word that is waiting."""
-    plain, start, goal = whiteboard(words=words)
-    chance, edges = Random(), {frozenset((a, b)) for a in plain for b in plain.neighbors(a)}
-
-    def priced(costs: dict[frozenset[str], int]) -> Graph:
-        return posed(graph_for(words, _LENGTH), plain, start, goal, lambda a, b: costs[frozenset((a, b))])
-
-    while True:  # there are two ways to the goal, so some costs will do
-        graph = priced({edge: chance.randint(1, 9) for edge in edges})
-        least = cheapest(graph, start, until=goal)
-        for word in least.keys() - {start}:
-            finder = min(least.keys() & graph.neighbors(word), key=least.__getitem__)
-            if least[finder] + graph.cost(finder, word) > least[word]:
-                return graph, start, goal
-
-
-class _Cutter:
-    def __init__(self, words: WordGraph, chance: Random) -> None:
-        self.words = words
-        self.random = chance.random  # the one method whose numbers Python keeps from version to version
-        self.goals = sorted(word for word in words.common if len(word) in _GOAL_LENGTHS) or list(words)
-
-    def cut(self) -> tuple[Graph, str, str] | None:
-        goal = self.goals[int(self.random() * len(self.goals))]
-        short = next(self.walks([goal], goal, [{1}, {2}, {3}, {2, 3}]), None)
-        lure = short and next(self.walks(short[-1:], goal, [{1, 2}, {1, 2}, {1, 2}, {1}, {0}]), None)
-        if not short or not lure:
-            return None
-        chosen = {*short, *lure}
-        while len(chosen) < _WORDS and (more := self.around(sorted(chosen), chosen)):
+def _candidates(words: WordGraph, chance: _Chance) -> Iterator[_Question]:
+    """Yield random graphs that hold both a short ladder and one that tempts greedy search."""
+    goals = sorted(word for word in words.common if len(word) in _GOAL_LENGTHS) or list(words)
+    for _ in range(_GRAPHS_TRIED):
+        goal = goals[int(chance() * len(goals))]
+        short = next(_walks(words, chance, [goal], goal, [{1}, {2}, {3}, {2, 3}]), None)
+        if not short:
+            continue
+        start = short[-1]
+        tempting = next(_walks(words, chance, [start], goal, [{1, 2}, {1, 2}, {1, 2}, {1}, {0}]), None)
+        if not tempting:
+            continue
+        chosen = {*short, *tempting}
+        while len(chosen) < _WORDS and (more := _shuffled_neighbors(words, chance, chosen, chosen)):
             chosen.add(more[0])
-        return posed(self.words, chosen, short[-1], goal), short[-1], goal
-
-    def walks(self, walk: list[str], goal: str, steps: list[set[int]]) -> Iterator[list[str]]:
-        """Yield the ways on, with no short cuts, whose words differ from the goal as ``steps`` allows."""
-        if not steps:
-            yield walk
-            return
-        for word in self.around(walk[-1:], walk):
-            if hamming(word, goal) in steps[0] and all(hamming(word, past) > 1 for past in walk[:-1]):
-                yield from self.walks([*walk, word], goal, steps[1:])
-
-    def around(self, words: Iterable[str], taken: Iterable[str]) -> list[str]:
-        """Return the common words next to some words, shuffled."""
-        near = {other for word in words for other in self.words.neighbors(word)}.difference(taken)
-        return sorted(sorted(near & self.words.common), key=lambda word: self.random())
+        yield _Question(posed(words, chosen, start, goal), start, goal)
 
 
-def _is_fair(graph: Graph, start: str, goal: str) -> bool:
+def _walks(
+    words: WordGraph, chance: _Chance, walk: list[str], goal: str, differences: list[set[int]]
+) -> Iterator[list[str]]:
+    """Yield the ways to continue a walk with no short cuts.
+
+    ``differences`` says, for each word to add, by how many letters it may differ from the goal.
+    """
+    if not differences:
+        yield walk
+        return
+    for word in _shuffled_neighbors(words, chance, walk[-1:], walk):
+        if hamming(word, goal) in differences[0] and all(hamming(word, past) > 1 for past in walk[:-1]):
+            yield from _walks(words, chance, [*walk, word], goal, differences[1:])
+
+
+def _shuffled_neighbors(
+    words: WordGraph, chance: _Chance, around: Iterable[str], taken: Iterable[str]
+) -> list[str]:
+    near = {other for word in around for other in words.neighbors(word)}.difference(taken)
+    return sorted(sorted(near & words.common), key=lambda word: chance())
+
+
+def _is_fair(question: _Question) -> bool:
+    graph, start, goal = question
     if len(graph) != _WORDS or sum(len(graph.neighbors(word)) for word in graph) // 2 not in _EDGES:
         return False
-    # No way of four moves may keep within two letters of the goal, where greedy search stays.
+    # No ladder of four moves may keep within two letters of the goal, where greedy search stays.
     near = cheapest(graph, start, lambda word, after: 1 if hamming(after, goal) <= 2 else _WORDS)
     if cheapest(graph, start)[goal] != _MOVES or near[goal] == _MOVES:
         return False
-    orders = {search: _Spy(graph).order(search, start, goal) for search in _EXPANDED}
+    orders = {search: _expansion_order(search, question) for search in _EXPANDED}
     return (
         len(set(orders.values())) == len(orders)
         and all(len(order) in _EXPANDED[search] for search, order in orders.items())
@@ -107,7 +139,9 @@ def _is_fair(graph: Graph, start: str, goal: str) -> bool:
     )
 
 
-class _Spy:
+class _LoggingGraph:
+    """A graph that lists the words whose neighbours are asked for."""
+
     def __init__(self, graph: Graph) -> None:
         self.__wrapped__ = graph
         self.expanded: list[str] = []
@@ -116,6 +150,44 @@ class _Spy:
         self.expanded.append(word)
         return self.__wrapped__.neighbors(word)
 
-    def order(self, search: Callable[..., object], start: str, goal: str) -> tuple[str, ...]:
-        search(self, start, goal)
-        return tuple(self.expanded)
+
+def _expansion_order(search: Callable[..., object], question: _Question) -> tuple[str, ...]:
+    graph = _LoggingGraph(question.graph)
+    search(graph, question.start, question.goal)
+    return tuple(graph.expanded)
+
+
+def _with_costs(words: WordGraph, question: _Question, chance: _Chance) -> _Question | None:
+    """Try random costs until they make a good question for both Dijkstra and A*, in different orders."""
+    graph, start, goal = question
+    edges = [(a, b) for a in graph for b in graph.neighbors(a) if a < b]
+    heuristics = dict.fromkeys(graph, 0), {word: hamming(word, goal) for word in graph}
+    costs: _Costs = {word: {} for word in graph}
+    for _ in range(_COSTS_TRIED):
+        for a, b in edges:
+            costs[a][b] = costs[b][a] = 1 + int(chance() * _HIGHEST_COST)
+        by_dijkstra, by_astar = (_only_order(costs, start, goal, h) for h in heuristics)
+        if by_dijkstra and by_astar and by_dijkstra != by_astar:
+            return _Question(posed(words, graph, start, goal, lambda a, b: costs[a][b]), start, goal)
+    return None
+
+
+def _only_order(costs: _Costs, start: str, goal: str, h: dict[str, int]) -> list[str] | None:
+    """Return the order in which the lowest g + h expands words, or None if that makes a poor question.
+
+    It is poor if no route improves, or if there is a tie: between two words in the frontier, or between
+    two routes to one word.
+    """
+    frontier, expanded, improved = {start: 0}, list[str](), False
+    while len({g + h[word] for word, g in frontier.items()}) == len(frontier):
+        word = min(frontier, key=lambda word: frontier[word] + h[word])
+        if word == goal:
+            return expanded if improved and len(expanded) in _EXPANDED_WITH_COSTS else None
+        so_far = frontier.pop(word)
+        expanded.append(word)
+        offers = {other: so_far + cost for other, cost in costs[word].items() if other not in expanded}
+        if offers.items() & frontier.items():
+            return None
+        improved = improved or any(g < frontier.get(other, 0) for other, g in offers.items())
+        frontier |= {other: min(g, frontier.get(other, g)) for other, g in offers.items()}
+    return None

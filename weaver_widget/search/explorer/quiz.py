@@ -8,7 +8,7 @@ from ...words.lists import Words
 from ..algorithms import dijkstra
 from ..arguments import Search, ends, language_for
 from ..graphs.nodes import AnyGraph, Node
-from ..whiteboards import priced_whiteboard, whiteboard
+from ..whiteboards import whiteboard
 from .quiz_state import Attempt, begin
 
 if TYPE_CHECKING:
@@ -41,5 +41,5 @@ def quiz(
 
 def _deal(search: Search, words: Words, language: str) -> Attempt:
     # With equal costs, Dijkstra's algorithm would be breadth-first search.
-    question = priced_whiteboard(words) if search is dijkstra else whiteboard(words=words)
+    question = whiteboard(words=words, costs=search is dijkstra)
     return begin(search, *question, language)
