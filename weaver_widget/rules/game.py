@@ -1,13 +1,16 @@
 """The rules of play."""
 
 from dataclasses import KW_ONLY, dataclass, replace
+from functools import partial
 from typing import Any, NamedTuple, SupportsIndex
 
-from ..errors import IllegalMove, WeaverError
+from ..errors import IllegalMove, WeaverError, explain
 from ..texts import phrase
 from ..words.adjacency import move_fault
 from ..words.graph import WordGraph
+from ..words.lists import Words
 from ..words.spelling import capitals, differences, excerpt, normalise
+from .challenges import find_suffix, read_suffix
 from .pictures.tiles import game_html
 from .puzzle import Puzzle
 from .review import Review, review
@@ -40,7 +43,30 @@ class Game:
 
     def __post_init__(self) -> None:
         if not isinstance(self.puzzle, Puzzle):
-            raise WeaverError(f"Game takes a Puzzle, not {type(self.puzzle).__name__}.")
+            raise WeaverError(phrase("rules.not_a_puzzle", kind=type(self.puzzle).__name__))
+
+    @classmethod
+    def from_link(cls, text: str, words: Words | None = None) -> "Game":
+        """Return the sender's finished game from a shared result.
+
+        Args:
+            text: The text from *Share result*, or just its link or code.
+            words: The word list, needed only if the puzzle is on a list of the sender's own.
+
+        Returns:
+            The won game, with the sender's ladder and number of hints.
+
+        Raises:
+            WeaverError: If the text holds no ladder, or one that is damaged or breaks the rules.
+
+        Example:
+            >>> Game.from_link("da-fest-føre~ga5dgzbsyo4dg4rumu5dcn3dgm").ladder
+            ('fest', 'fedt', 'født', 'ført', 'føre')
+        """
+        puzzle = Puzzle.from_link(text, words)
+        if not (suffix := find_suffix(text)):
+            raise WeaverError(phrase("rules.no_ladder_in_link"))
+        return senders_game(puzzle, suffix)
 
     def _changed_to(self, ladder: Ladder) -> "Game":
         return replace(self, _ladders=(*self._ladders, ladder), _hinted=None)
@@ -162,3 +188,15 @@ def played_through(puzzle: Puzzle, ladder: Ladder) -> Game:
     for word in ladder[1:]:
         game = game.play(word)
     return game
+
+
+def senders_game(puzzle: Puzzle, suffix: str) -> Game:
+    """Return the won game in a challenge's suffix, played move by move so that the rules check it."""
+    ladder, hints = read_suffix(suffix, puzzle.start)
+    try:
+        game = played_through(puzzle, ladder)
+    except WeaverError as error:
+        raise WeaverError(phrase("rules.illegal_ladder", reason=partial(explain, error))) from None
+    if not game.solved:
+        raise WeaverError(phrase("rules.unfinished_ladder", target=capitals(puzzle.target)))
+    return with_hints(game, hints)

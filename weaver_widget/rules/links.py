@@ -1,4 +1,4 @@
-"""Puzzle codes, and the links that carry them."""
+"""Puzzle codes, and the links that carry them. A challenge may follow a code: see challenges.py."""
 
 import re
 from datetime import date, timedelta
@@ -18,7 +18,8 @@ _PARAMETER = re.compile(r"[?&]puzzle=([^\s&#]*)")
 _BARE_CODE = re.compile(rf"(?<![\w/.-]){_CODE}(?![\w/-])")
 _DAILY_TAG = re.compile(r"Weaver (DA|EN)([45]) #([0-9]{1,5})\b")
 _DAILY_CODE = re.compile(r"(?<![\w/.-])(da|en)-([45])-([0-9]{4}-[0-9]{2}-[0-9]{2})(?![\w-])", re.IGNORECASE)
-_PAIR = re.compile(r"\W*([^\W\d_]+)\W*[\s,;>→]\W*([^\W\d_]+)\W*")
+_PAIR = re.compile(r"\W*([^\W\d_]+)(?:\s+(?:til|to)\s+|[^\w=/.]+)([^\W\d_]+)\W*")
+_CUT_CODE = re.compile(r"\W*(da|en)-")
 _MAX_PAIR_TEXT = 100
 _PUNCTUATION = ".,;:!?)]>\"'”»«"  # what a sentence or a chat program puts right after a link
 
@@ -37,13 +38,15 @@ class Code(NamedTuple):
 def find_code(text: str) -> Code:
     """Return the code in a code, a link or a share text."""
     if not isinstance(text, str):
-        raise WeaverError(f"A link must be text, not {type(text).__name__}.")
+        raise WeaverError(phrase("rules.link_not_text", kind=type(text).__name__))
     if len(text) > MAX_LINK_TEXT:
         raise WeaverError(phrase("errors.link_too_long"))
+    if not text.strip():
+        raise WeaverError(phrase("rules.empty_link"))
     if daily := find_daily(text):
         return Code(daily[0], *scheduled(*daily))
     if parameter := _PARAMETER.search(text):
-        shown = unquote(parameter[1]).rstrip(_PUNCTUATION)
+        shown = unquote(parameter[1]).partition("~")[0].rstrip(_PUNCTUATION)
         found = re.fullmatch(_CODE, normalise(shown))
     else:
         shown = text.partition("?")[0].strip()  # the rest of an address can hold a server's token
@@ -57,8 +60,8 @@ def make_link(base_url: str, code: str) -> str:
     """Return a link to a puzzle. Without a base it is relative; a token in the base never goes along."""
     try:
         base = urlsplit(base_url)
-    except ValueError as error:
-        raise WeaverError(f"The base URL is not a valid address: {error}.") from None
+    except ValueError:
+        raise WeaverError(phrase("rules.base_url")) from None
     kept = [(key, value) for key, value in parse_qsl(base.query) if key not in ("token", "puzzle")]
     query = urlencode([*kept, ("puzzle", code)], quote_via=quote)
     return urlunsplit((base.scheme, base.netloc.rpartition("@")[2], base.path, query, ""))
@@ -94,6 +97,9 @@ def find_daily(text: str) -> tuple[str, int, date] | None:
 
 
 def find_pair(text: str) -> tuple[str, str] | None:
-    """Return the start and the target in a text that is just two words."""
-    found = len(text) <= _MAX_PAIR_TEXT and _PAIR.fullmatch(normalise(text))
+    """Return the start and the target in a text such as "sans guld", "sans-guld" or "sans til guld"."""
+    text = normalise(text)
+    if len(text) > _MAX_PAIR_TEXT or _CUT_CODE.match(text):
+        return None
+    found = _PAIR.fullmatch(text)
     return (found[1], found[2]) if found else None

@@ -71,11 +71,11 @@ class Puzzle:
     ) -> "Puzzle":
         """Return a puzzle between well-known words, 4 to 7 moves apart by common words, or ``moves``."""
         if not isinstance(seed, int | float | str | bytes | None):
-            raise WeaverError(f"seed= takes a number or a text, not {type(seed).__name__}.")
+            raise WeaverError(phrase("rules.seed", kind=type(seed).__name__))
         if moves is not None and (
             isinstance(moves, bool) or not isinstance(moves, SupportsIndex) or index(moves) < 1
         ):
-            raise WeaverError(f"moves= takes a whole number from 1, not {excerpt(repr(moves))}.")
+            raise WeaverError(phrase("rules.moves", value=excerpt(repr(moves))))
         length = playable_lengths(words)[0] if length is None else length
         graph = graph_for(words, length)
         if moves is None:

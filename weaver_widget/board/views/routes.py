@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from ...rules.pictures.ladder_map import MOST_MOVES, chart
+from ...rules.pictures.ladder_map import MOST_MOVES, ladder_map
 from ...rules.pictures.rows import Json
 from ...texts import say
 from ...words.spelling import capitals
@@ -14,7 +14,7 @@ _WORDS_IN_A_LEVEL = 40
 def map_panel(state: State) -> Json:
     game, language = state.table.game, state.language
     graph, start, target = game.puzzle.graph, game.puzzle.start, game.puzzle.target
-    drawn, review = chart(graph, start, target, game.ladder, _WORDS_IN_A_LEVEL), game.review()
+    drawn, review = ladder_map(graph, start, target, [game.ladder], _WORDS_IN_A_LEVEL), game.review()
     ladders, fewest = graph.count_shortest_ladders(start, target), graph.distance(start, target)
 
     caption = [
@@ -29,14 +29,14 @@ def map_panel(state: State) -> Json:
         caption.append(say(language, "board.map.cut", n=MOST_MOVES))
 
     def spot(word: str, *, detour: bool) -> Json:
-        moves = [move for move, other in enumerate(drawn.route) if move and other == word]
+        moves = [move for move, other in enumerate(drawn.routes[0]) if move and other == word]
         return {"word": word, "detour": detour, "rare": word not in graph.common, "moves": moves}
 
     return {
         "caption": " ".join(caption),
         "levels": [
             {
-                "left": level.left,
+                "left": level.moves_left,
                 "words": [
                     spot(word, detour=word in level.detours) for word in (*level.words, *level.detours)
                 ],
@@ -45,5 +45,5 @@ def map_panel(state: State) -> Json:
             for level in drawn.levels
         ],
         "links": drawn.links,
-        "route": [(*step, move.cost) for step, move in zip(pairwise(drawn.route), review, strict=False)],
+        "route": [(*step, move.cost) for step, move in zip(pairwise(drawn.routes[0]), review, strict=False)],
     }

@@ -60,7 +60,9 @@ def note(at: Point, text: str, kind: str = "note") -> str:
     return f'<text class="{kind}" x="{at[0]:.1f}" y="{at[1] + 4:.1f}">{escape(text)}</text>'
 
 
-def link(source: Point, target: Point, inset: float, kind: str = "", bow: float = 26) -> str:
+def link(
+    source: Point, target: Point, inset: float, kind: str = "", bow: float = 26, thickness: float = 0
+) -> str:
     """Join two chips' facing sides; or, within a column, the sides that ``bow`` points to."""
     (x1, y1), (x2, y2) = source, target
     if x1 == x2:
@@ -70,7 +72,8 @@ def link(source: Point, target: Point, inset: float, kind: str = "", bow: float 
         x1, x2 = (x1 + inset, x2 - inset) if x1 < x2 else (x1 - inset, x2 + inset)
         middle = (x1 + x2) / 2
     curve = f"M{x1:.1f} {y1:.1f}C{middle:.1f} {y1:.1f} {middle:.1f} {y2:.1f} {x2:.1f} {y2:.1f}"
-    return f'<path class="{kind}" d="{curve}"/>'
+    style = f' style="stroke-width:{thickness:.1f}"' if thickness else ""
+    return f'<path class="{kind}" d="{curve}"{style}/>'
 
 
 def document(width: float, height: float, parts: Iterable[str]) -> str:
