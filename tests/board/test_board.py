@@ -107,7 +107,7 @@ def test_the_static_picture_shows_the_ladder(board):
         (lambda: Weaver(clock=DAY), "takes a function"),
         (lambda: Weaver(base_url="http://["), "not a valid address"),
         (lambda: Weaver.daily(length=6), "4 or 5 letters"),
-        (lambda: Weaver.unlimited(length=9), "3 to 6 letters"),
+        (lambda: Weaver.unlimited(length=9), "3 til 6 bogstaver"),
         (lambda: Weaver.daily(words=WordGraph(["cold", "cord"])), "no daily"),
         (lambda: Weaver(words=WordGraph(["cat", "dog"])), "no possible puzzle"),
         (lambda: Weaver.from_link("en-cold-warm", words="da"), "another word list"),

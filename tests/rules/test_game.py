@@ -23,12 +23,12 @@ def played(*words, puzzle=PUZZLE):
 @pytest.mark.parametrize(
     ("start", "target", "kind", "message"),
     [
-        ("synd", "xyzq", UnknownWord, "XYZQ is not in the word list"),
-        ("xyzq", "xyzq", UnknownWord, "XYZQ is not in the word list"),
+        ("synd", "xyzq", UnknownWord, "XYZQ står ikke i ordlisten"),
+        ("xyzq", "xyzq", UnknownWord, "XYZQ står ikke i ordlisten"),
         ("synd", "penge", WeaverError, "not the same length"),
         ("synd", "SYND", WeaverError, "the same word"),
-        ("synd", "også", NoLadder, "OGSÅ has no neighbour"),
-        ("på", "gå", WeaverError, "3 to 6 letters, not 2"),
+        ("synd", "også", NoLadder, "OGSÅ har ingen naboord"),
+        ("på", "gå", WeaverError, "3 til 6 bogstaver, ikke 2"),
         (None, "vagt", WeaverError, "must be text"),
     ],
 )

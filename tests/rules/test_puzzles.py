@@ -77,7 +77,7 @@ def test_a_code_is_found_in_what_people_paste(text):
         ("sv-fest-föra", "no puzzle"),
         ("?puzzle=da-fest-f%FFre", "no puzzle"),
         ("?puzzle=da-fest-føre<script>", "no puzzle"),
-        ("da-fest-føst", "FØST is not in the word list"),
+        ("da-fest-føst", "FØST står ikke i ordlisten"),
         ("da-fest-fest", "same word"),
         ("0123abcd-cat-dog", "own word list"),
         pytest.param("da-" + "a" * 5000 + "-b", "not the same length", id="long word"),

@@ -57,7 +57,7 @@ def test_what_they_take(search):
     assert search(GREEK, "γάτα", "και") is None
     with pytest.raises(UnknownWord, match="XXXX"):
         search(SMALL, "cold", "xxxx")
-    with pytest.raises(WeaverError, match="takes a graph first"):
+    with pytest.raises(WeaverError, match="er ikke en graf"):
         search("da", "synd", "vagt")
 
 

@@ -7,7 +7,7 @@ import warnings
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..errors import UnknownWord, WeaverError
+from ..errors import UnknownWord, WeaverError, explain
 from ..rules.links import daily_tag, find_code, find_daily
 from ..rules.puzzle import Puzzle
 from ..texts import LANGUAGES
@@ -51,7 +51,9 @@ def _solve(arguments: Sequence[str]) -> int:
     try:
         puzzle = Puzzle(options.start, options.target, words)
     except UnknownWord as error:
-        raise WeaverError(f"{error} The list is {options.words}; --words picks another.") from None
+        raise WeaverError(
+            f"{explain(error, 'en')} The list is {options.words}; --words picks another."
+        ) from None
     print(" ".join(map(capitals, puzzle.solution)))
     return 0
 
@@ -158,7 +160,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             warnings.simplefilter("always", UserWarning)
             status = command(arguments[1:])
     except WeaverError as error:
-        print(f"weaver: {' '.join(str(error).splitlines())}", file=sys.stderr)
+        print(f"weaver: {' '.join(explain(error, 'en').splitlines())}", file=sys.stderr)
         return 1
     for remark in remarks:  # only after success, so that an error stays one line
         print(f"weaver: {remark.message}", file=sys.stderr)

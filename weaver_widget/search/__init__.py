@@ -4,7 +4,7 @@ A search is a function ``(graph, start, goal)`` that returns a ladder, both ends
 A heuristic is a function ``(node, goal)`` that returns a number.
 """
 
-from .algorithms import astar, bfs, bidirectional_bfs, dfs, dijkstra, greedy, hamming
+from .algorithms import astar, bfs, bidirectional_bfs, dfs, dijkstra, greedy, hamming, iterative_deepening
 from .checks.answers import check_answers
 from .checks.checking import check_search
 from .checks.heuristics import check_heuristic
@@ -32,6 +32,7 @@ __all__ = [
     "greedy",
     "grid",
     "hamming",
+    "iterative_deepening",
     "quiz",
     "trace",
     "whiteboard",

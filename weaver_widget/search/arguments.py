@@ -1,19 +1,22 @@
 """Checking what users pass in, so that the algorithms need not."""
 
 from collections.abc import Callable
-from functools import wraps
+from dataclasses import replace
+from functools import partial, wraps
 from math import inf
+from types import SimpleNamespace
 from typing import Any, TypeVar, cast
 
-from ..errors import NoLadder, WeaverError
+from ..errors import NoLadder, WeaverError, language_of, translates_errors
 from ..texts import phrase
 from ..words.graph import WordGraph, graph_for
 from ..words.lists import Words, interface_language
 from ..words.spelling import capitals, normalise
-from .graphs.access import label, node_in, one_way_edge, require_graph, words_of
-from .graphs.nodes import AnyGraph, EdgeCost, Node, is_number, quoted
+from .graphs.access import one_way_edge, unwrapped
+from .graphs.nodes import AnyGraph, EdgeCost, Node, as_number, quoted, tie_breaker
 from .graphs.nodes import Heuristic as Heuristic
 from .graphs.nodes import Ladder as Ladder
+from .graphs.problem import Problem, problem_for
 
 Search = Callable[[Any, Node, Node], object]
 Cost = Callable[[Node], float]  # the price of arriving at a node
@@ -24,66 +27,103 @@ _Function = TypeVar("_Function", bound=Callable[..., object])
 def listed(words: Words, word: str) -> tuple[WordGraph, str]:
     """Return the graph that holds a word, and the word as it is spelled there."""
     graph = graph_for(words, len(normalise(word)))
-    return graph, node_in(graph, word)
+    return graph, problem_for(graph).node(word)
+
+
+def question(
+    words: Words, start: Node, goal: Node, graph: AnyGraph | None = None, label: object = None
+) -> tuple[Problem, Node, Node]:
+    """Return the problem, start and goal that a public function was given. ``graph`` overrules ``words``."""
+    if graph is None:
+        if not isinstance(words, WordGraph) and hasattr(words, "neighbors"):
+            raise WeaverError(phrase("errors.graph_as_words"))
+        (graph, start), (_, goal) = listed(words, start), listed(words, goal)
+        problem = problem_for(graph)
+    else:
+        problem = problem_for(graph)
+        start, goal = problem.node(start), problem.node(goal)
+    if _unequal_words(problem, start, goal):
+        raise NoLadder(phrase("errors.unequal_lengths", start=capitals(start), target=capitals(goal)))
+    if label is not None:
+        require_function(label, "label=")
+        problem = replace(problem, label=partial(_own_label, label))
+    return problem, start, goal
 
 
 def ends(words: Words, start: Node, goal: Node, graph: AnyGraph | None = None) -> tuple[Any, Node, Node]:
-    """Return the graph, start and goal of a search that makes sense. ``graph`` overrules ``words``."""
-    if graph is None:
-        if not isinstance(words, WordGraph) and hasattr(words, "neighbors"):
-            raise WeaverError("words= takes a word list. Pass any other graph as graph=.")
-        (graph, start), (_, goal) = listed(words, start), listed(words, goal)
-    else:
-        require_graph(graph)
-        start, goal = node_in(graph, start), node_in(graph, goal)
-    if _unequal_words(graph, start, goal):
-        raise NoLadder(phrase("errors.unequal_lengths", start=capitals(start), target=capitals(goal)))
-    return graph, start, goal
+    problem, start, goal = question(words, start, goal, graph)
+    return problem.graph, start, goal
 
 
-def _unequal_words(graph: AnyGraph, start: Node, goal: Node) -> bool:
-    return words_of(graph) is not None and len(start) != len(goal)
+def _own_label(label: Any, node: Node) -> str:
+    try:
+        return str(label(node))
+    except Exception as error:  # labels are made while displaying, where a traceback would hide the picture
+        reason = f"{type(error).__name__}: {error}"
+        raise WeaverError(phrase("errors.label_fails", node=quoted(node), reason=reason)) from error
+
+
+def _unequal_words(problem: Problem, start: Node, goal: Node) -> bool:
+    return problem.words is not None and len(start) != len(goal)
 
 
 def language_for(language: str | None, words: Words, graph: AnyGraph | None = None) -> str:
-    """Return the language asked for; else that of the graph's words, or English if it has none."""
-    return interface_language(language, words if graph is None else words_of(graph) or "en")
+    """Return the language asked for; else the graph's, which is that of its words, or English."""
+    return interface_language(language, words if graph is None else language_of(unwrapped(graph)))
 
 
 def require_function(function: object, taker: str) -> None:
     if not callable(function):
-        raise WeaverError(
-            f"{taker} takes a function, not {type(function).__name__}. Give its name, without calling it."
-        )
+        raise WeaverError(phrase("errors.not_a_function", taker=taker, given=quoted(function)))
 
 
 def edge_cost(cost: Cost | None) -> EdgeCost | None:
-    """Return the option ``cost=`` as the cost of an edge."""
+    """Return the option ``cost=``, the cost of arriving at a node, as the cost of an edge."""
     if cost is None:
         return None
     require_function(cost, "cost=")
 
-    def price(node: Node, after: Node) -> float:
-        if not is_number(amount := cost(after)) or not 0 <= amount < inf:
-            raise WeaverError(f"cost= must give a number from 0 up, but gave {quoted(amount)} for {after!r}.")
+    def cost_of_edge(node: Node, after: Node) -> float:
+        given = cost(after)
+        amount = as_number(given)
+        if amount is None or not 0 <= amount < inf:
+            raise WeaverError(phrase("errors.bad_node_cost", cost=quoted(given), node=quoted(after)))
         return amount
 
-    return price
+    return cost_of_edge
 
 
 def require_two_way(graph: AnyGraph, start: Node, goal: Node) -> None:
     """Refuse a graph on which ``neighbors`` cannot lead backwards from the goal."""
     if edge := one_way_edge(graph, start, goal):
-        raise WeaverError(phrase("graphs.one_way", a=label(graph, edge[0]), b=label(graph, edge[1])))
+        a, b = map(problem_for(graph).label, edge)
+        raise WeaverError(phrase("graphs.one_way", a=a, b=b))
 
 
-def checked_ends(search: _Function) -> _Function:
-    """Refuse a start or goal that is not in the graph. A word list takes its words in any case."""
+def built_in(two_way: bool = False, uncommon_costs_more: bool = False) -> Callable[[_Function], _Function]:
+    """Check a built-in search's arguments, and hand it a graph that has all that it uses.
 
-    @wraps(search)
-    def checked(graph: AnyGraph, start: Node, goal: Node, *more: Any, **options: Any) -> object:
-        require_graph(graph, "A search takes a graph first")
-        start, goal = node_in(graph, start), node_in(graph, goal)
-        return None if _unequal_words(graph, start, goal) else search(graph, start, goal, *more, **options)
+    ``tie_break`` orders nodes of equal priority, since a heap cannot compare nodes of every kind.
+    """
 
-    return cast(_Function, checked)
+    def decorate(search: _Function) -> _Function:
+        @translates_errors
+        @wraps(search)
+        def checked(graph: AnyGraph, start: Node, goal: Node, *more: Any, **options: Any) -> object:
+            problem = problem_for(graph)
+            start, goal = problem.node(start), problem.node(goal)
+            if _unequal_words(problem, start, goal):
+                return None
+            if two_way:
+                require_two_way(graph, start, goal)
+            complete_graph = SimpleNamespace(
+                neighbors=graph.neighbors,
+                cost=problem.dijkstra_cost if uncommon_costs_more else problem.cost,
+                heuristic=problem.heuristic,
+                tie_break=str if problem.is_word_list else tie_breaker(),
+            )
+            return search(complete_graph, start, goal, *more, **options)
+
+        return cast(_Function, checked)
+
+    return decorate

@@ -1,18 +1,18 @@
 """The word graph: words are joined when they differ in exactly one position."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from itertools import groupby
 from math import comb
 from os import PathLike
 from typing import TYPE_CHECKING
 
-from ..errors import NoLadder, UnknownWord, WeaverError
-from ..texts import phrase
+from ..errors import NoLadder, UnknownWord, WeaverError, language_of, translated, translates_errors
+from ..texts import listing, phrase
 from . import paths
 from .adjacency import Adjacency, buckets
 from .entries import Sifted, sift_given
-from .spelling import capitals, excerpt, normalise, read_bundled
+from .spelling import BUNDLED_LENGTHS, capitals, differences, excerpt, normalise, read_bundled
 
 if TYPE_CHECKING:
     import networkx
@@ -37,9 +37,10 @@ class WordGraph:
     def load(name: str = "da", length: int = 4) -> "WordGraph":
         """Return the bundled list "da" or "en" at one length, from 3 to 6."""
         if not isinstance(name, str):
-            raise WeaverError(f"A bundled list is named 'da' or 'en', not {excerpt(repr(name))}.")
-        if type(length) is not int:
-            raise WeaverError(phrase("errors.no_such_length", length=excerpt(repr(length))))
+            raise WeaverError(phrase("errors.no_such_list", name=excerpt(repr(name))))
+        if type(length) is not int or length not in BUNDLED_LENGTHS:
+            error = WeaverError(phrase("errors.no_such_length", length=excerpt(repr(length))))
+            raise translated(error, language_of(name))
         return _load(name, length)
 
     @staticmethod
@@ -122,6 +123,37 @@ class WordGraph:
         found = self._neighbors[rows.words[number]] = _spelled(rows, rows[number])
         return found
 
+    @translates_errors
+    def cost(self, a: str, b: str) -> int:
+        """Return the cost of a move, which is 1, so that a search written for any graph runs here too.
+
+        Args:
+            a: The word to move from.
+            b: One of its neighbours.
+
+        Example:
+            >>> WordGraph.load("en", 4).cost("cold", "cord")
+            1
+        """
+        neighbors = self.neighbors(a)
+        if b not in neighbors and self._spelling(b) not in neighbors:
+            raise WeaverError(phrase("errors.not_neighbours", a=capitals(a), b=capitals(b)))
+        return 1
+
+    def heuristic(self, word: str, goal: str) -> int:
+        """Return the number of tiles that are not yet green: no ladder to the goal has fewer moves.
+
+        Args:
+            word: A word of the list.
+            goal: The word to reach. If its length differs, there is no ladder, and the estimate is 0.
+
+        Example:
+            >>> WordGraph.load("en", 4).heuristic("cold", "warm")
+            4
+        """
+        word, goal = self._spelling(word), self._spelling(goal)
+        return len(differences(word, goal)) if len(word) == len(goal) else 0
+
     def distance(self, start: str, goal: str) -> int:
         """Return the moves in a shortest ladder. Raises UnknownWord or NoLadder, as all ladder queries do."""
         moves = paths.distance(*self._find_pair(start, goal))
@@ -163,14 +195,19 @@ class WordGraph:
         """Return the longest finite distance between two words."""
         return max(paths.diameter(rows) for rows in map(self._adjacency, self._by_length))
 
+    @translates_errors
     def to_networkx(self) -> "networkx.Graph[str]":
         """Return a copy as a networkx graph."""
         try:
             import networkx
         except ImportError:
-            raise WeaverError("to_networkx needs networkx. Install it with: pip install networkx") from None
+            raise WeaverError(phrase("errors.needs_networkx")) from None
         neighbours: dict[str, Iterable[str]] = {word: self.neighbors(word) for word in self}
         return networkx.Graph(neighbours)
+
+    @property
+    def _language(self) -> str:
+        return language_of(self._name)
 
     def _adjacency(self, length: int) -> Adjacency:
         """Each length is a graph of its own, so a whole dictionary costs only the lengths in use."""
@@ -181,12 +218,17 @@ class WordGraph:
     def _holds(self, word: str) -> bool:
         return len(word) in self._by_length and word in self._adjacency(len(word)).numbers
 
+    @translates_errors
     def _find(self, word: str) -> tuple[Adjacency, int]:
         word = normalise(word)
         if not self._holds(word):
-            raise UnknownWord(phrase("errors.not_a_word", word=capitals(excerpt(word))))
+            raise unknown_word(self, word)
         rows = self._adjacencies[len(word)]
         return rows, rows.numbers[word]
+
+    def _spelling(self, word: str) -> str:
+        rows, number = self._find(word)
+        return rows.words[number]
 
     def _find_pair(self, start: str, goal: str) -> tuple[Adjacency, int, int]:
         (rows, first), (other_rows, last) = self._find(start), self._find(goal)
@@ -205,11 +247,21 @@ class WordGraph:
         start, goal = normalise(start), normalise(goal)
         ends = {"start": capitals(start), "target": capitals(goal)}
         if len(start) != len(goal):
-            return NoLadder(phrase("errors.unequal_lengths", **ends))
-        for word in (start, goal):
-            if not self.neighbors(word):
-                return NoLadder(phrase("errors.no_neighbour", word=capitals(word), **ends))
-        return NoLadder(phrase("errors.no_ladder", **ends))
+            reason = phrase("errors.unequal_lengths", **ends)
+        elif alone := [word for word in (start, goal) if not self.neighbors(word)]:
+            reason = phrase("errors.no_neighbour", word=capitals(alone[0]), **ends)
+        else:
+            reason = phrase("errors.no_ladder", **ends)
+        return translated(NoLadder(reason), self._language)
+
+
+def unknown_word(graph: WordGraph, word: str) -> UnknownWord:
+    """Return the error for a word that a graph lacks. It may be a fine word, only of another length."""
+    shown, lengths = capitals(excerpt(word)), sorted(graph._by_length)
+    if word.isalpha() and len(word) not in lengths:
+        length = partial(listing, items=lengths)
+        return UnknownWord(phrase("errors.other_length", word=shown, n=len(word), length=length))
+    return UnknownWord(phrase("errors.not_a_word", word=shown))
 
 
 def _spelled(rows: Adjacency, numbers: Iterable[int]) -> tuple[str, ...]:
@@ -231,7 +283,7 @@ def graph_for(words: "str | WordGraph", length: int) -> WordGraph:
     if isinstance(words, WordGraph):
         return words
     if not isinstance(words, str):
-        raise WeaverError(f"words= takes 'da', 'en' or a WordGraph, not {type(words).__name__}.")
+        raise WeaverError(phrase("errors.not_words", given=excerpt(repr(words))))
     return WordGraph.load(words, length)
 
 

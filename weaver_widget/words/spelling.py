@@ -4,7 +4,7 @@ import unicodedata
 
 from ..errors import WeaverError
 from ..resources import bundled
-from ..texts import phrase
+from ..texts import Phrase, phrase
 
 BUNDLED_LISTS = ("da", "en")
 BUNDLED_LENGTHS = (3, 4, 5, 6)
@@ -14,8 +14,17 @@ STANDARD_LENGTHS = (4, 5)
 def normalise(word: str) -> str:
     """Return a word as lists hold it: trimmed, lower case and NFC."""
     if not isinstance(word, str):
-        raise WeaverError(f"A word must be text, not {type(word).__name__}.")
+        raise WeaverError(phrase("errors.not_text", given=_described(word)))
     return unicodedata.normalize("NFC", word.strip().lower())
+
+
+def _described(value: object) -> Phrase:
+    """A function in a word's place is a call that lacks its brackets, so it is named as one."""
+    if callable(value):
+        return phrase("errors.kind.function", name=getattr(value, "__name__", ""))
+    kind = type(value).__name__
+    key = kind if kind in ("list", "tuple", "set", "dict") else "other"
+    return phrase(f"errors.kind.{key}", value=excerpt(repr(value)))
 
 
 def capitals(word: str) -> str:
@@ -42,9 +51,7 @@ def matches(word: str, target: str) -> list[int]:
 def read_bundled(name: str, tier: str, length: int) -> list[str]:
     """Return the lines of a bundled file. The tier is words, common, ends or daily."""
     if name not in BUNDLED_LISTS:
-        raise WeaverError(
-            f"There is no bundled word list {name!r}. Use 'da', 'en' or WordGraph.from_file(path)."
-        )
+        raise WeaverError(phrase("errors.no_such_list", name=excerpt(repr(name))))
     if type(length) is not int or length not in BUNDLED_LENGTHS:
         raise WeaverError(phrase("errors.no_such_length", length=repr(length)))
     return (bundled("wordlists") / name / f"{tier}-{length}.txt").read_text(encoding="utf-8").splitlines()

@@ -91,7 +91,7 @@ def test_without_widgets_it_is_a_picture_of_the_question():
         ([lambda graph, start, goal: None], {}, "quiz takes one of"),
         ([bfs], {"graph": DIAMOND}, "takes a start and a goal"),
         ([bfs, "S", "X"], {"graph": DIAMOND}, "'X' is not a node"),
-        ([bfs, "S", "G"], {"graph": {"S": ["G"]}}, "graph= takes a graph"),
+        ([bfs, "S", "G"], {"graph": {"S": ["G"]}}, "is not a graph"),
         ([bfs, "cold", "warm", "en"], {}, "too large to draw"),
         ([bfs], {"language": "xx"}, "language= takes"),
     ],

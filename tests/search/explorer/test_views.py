@@ -49,7 +49,7 @@ def test_a_real_search_makes_a_small_scene_and_a_small_picture(search):
     assert len(json.dumps(scene, allow_nan=False)) < 12_000 + 160 * len(words)
     assert {word for layer in layers for word in layer["named"] + layer["crowd"]} == set(range(len(words)))
     assert max(len(layer["named"]) for layer in layers) <= scene["rows"]
-    assert "graph.neighbors(word)" in scene["source"][scene["stepLines"][0]]["text"]
+    assert "graph.neighbors(node)" in scene["source"][scene["stepLines"][0]]["text"]
     assert "return" in scene["source"][scene["lastLine"]]["text"]
     drawn = chips(picture_in(run._repr_html_()))
     assert (drawn["penge"], drawn["vilje"]) == ({"start"}, {"goal"})
@@ -60,10 +60,7 @@ def test_the_source_includes_helpers_but_no_line_twice():
     def source(search):
         return [line["text"].strip() for line in scene_of(trace(search, "cold", "warm", SMALL))["source"]]
 
-    assert [line.partition("(")[0] for line in source(astar) if line.startswith("def ")] == [
-        "def astar",
-        "def best_first",
-    ]
+    assert [line.partition("(")[0] for line in source(astar) if line.startswith("def ")] == ["def astar"]
     assert source(correct.recursive_layers).count("if goal in came_from:") == 1
 
 

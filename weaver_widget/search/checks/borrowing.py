@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 
 from ...words.graph import WordGraph
-from ..algorithms import best_first
 from ..running.guard import Guard
 from ..running.source import Place, code_of
 from .order import Order
 from .rule import BUILT_INS, Rule
 
-_GIVE_LADDERS = (*BUILT_INS, best_first, WordGraph.shortest_ladder, WordGraph.shortest_ladders)
+_GIVE_LADDERS = (*BUILT_INS, WordGraph.shortest_ladder, WordGraph.shortest_ladders)
 _GIVE_DISTANCES = (WordGraph.distance, WordGraph.distances, WordGraph.count_shortest_ladders)
 
 

@@ -4,7 +4,7 @@ A stand-in that counts expansions names the real graph in ``__wrapped__``, so no
 """
 
 from collections import deque
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from itertools import islice
 from typing import Any
 
@@ -13,7 +13,7 @@ from ...words.graph import WordGraph
 from ...words.spelling import capitals, normalise
 from .edges import is_networkx
 from .graph import Graph, has_own_heuristic, own_goals, own_words, unknown
-from .nodes import AnyGraph, EdgeCost, Heuristic, Node, can_be_node, checked_cost, hamming, quoted, ranking
+from .nodes import AnyGraph, EdgeCost, Heuristic, Node, can_be_node, checked_cost, hamming, quoted
 
 MOST_NODES = 200_000  # a graph that only has neighbors may be endless
 _MOST_TRIED_BOTH_WAYS = 2_000
@@ -51,10 +51,10 @@ def holds(graph: AnyGraph, node: object) -> bool:
 
 def node_in(graph: AnyGraph, node: Node) -> Node:
     """Return a node as the graph spells it."""
-    among_words = words_of(graph) is not None
-    node = normalise(node) if among_words else node
+    words = words_of(graph)
+    node = node if words is None else normalise(node)
     if not holds(graph, node):
-        raise unknown(node, among_words)
+        raise unknown(node, words)
     return node
 
 
@@ -69,7 +69,7 @@ def cost_of(graph: AnyGraph) -> EdgeCost:
         return Graph(real).cost  # reads every weight: a search may end before it meets the negative one
     if type(real) is Graph:
         return real.cost  # checked when it was made
-    if callable(getattr(real, "cost", None)):
+    if callable(getattr(real, "cost", None)) and type(real) is not WordGraph:
         return lambda a, b: checked_cost(real.cost(a, b), a, b)
     return lambda a, b: 1
 
@@ -77,7 +77,7 @@ def cost_of(graph: AnyGraph) -> EdgeCost:
 def dijkstra_cost_of(graph: AnyGraph) -> EdgeCost:
     """Return the graph's own cost. A word list has none, so there an uncommon word costs more."""
     real = unwrapped(graph)
-    if is_word_list(real) and not hasattr(real, "cost"):
+    if is_word_list(real) and real.cost.__func__ is WordGraph.cost:
         return lambda word, after: 1 if after in real.common else _UNCOMMON_PRICE
     return cost_of(graph)
 
@@ -92,6 +92,8 @@ def has_heuristic(graph: AnyGraph) -> bool:
 def heuristic_of(graph: AnyGraph) -> Heuristic:
     """Return the graph's own heuristic: hamming on a word list, and 0 if it has none."""
     real = unwrapped(graph)
+    if type(real) is WordGraph:
+        return hamming
     return getattr(real, "heuristic", hamming) if has_heuristic(real) else lambda node, goal: 0
 
 
@@ -99,11 +101,6 @@ def goals_of(graph: AnyGraph) -> tuple[Node, ...] | None:
     """Return the only goals that the graph's table of h can be for, or None if any goal will do."""
     real = unwrapped(graph)
     return own_goals(real) if isinstance(real, Graph) else None
-
-
-def tie_breaker(graph: AnyGraph) -> Callable[[Node], Any]:
-    """Return a key that orders nodes of equal priority, also those that cannot be compared."""
-    return str if is_word_list(graph) else ranking()
 
 
 def nodes_of(graph: AnyGraph, *roots: Node, most: int = MOST_NODES) -> tuple[Node, ...] | None:

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from html import escape
 from typing import Any
 
-from ...errors import UnknownWord, WeaverError
+from ...errors import UnknownWord, WeaverError, language_of
 from ...rules.pictures.svg import image
 from ...texts import phrase, say
-from ...words.graph import WordGraph
+from ...words.graph import WordGraph, unknown_word
 from ...words.lists import interface_language
-from ...words.spelling import capitals, excerpt, normalise
+from ...words.spelling import capitals, normalise
 from .edges import Cells, read_edges, read_heuristic, read_positions
 from .nodes import EdgeCost, Heuristic, Node, Point, can_be_node, checked_cost, checked_h, hamming, quoted
 from .sketch import all_cost_one, sketch, too_large
@@ -128,6 +128,10 @@ class Graph:
             caption = say(language, "graphs.unit_costs") if all_cost_one(self._edges) else ""
         return sketch(self._edges, names, h, roles, self._positions, language).svg(caption=caption)
 
+    @property
+    def _language(self) -> str:
+        return language_of(self._words)
+
     def _repr_html_(self) -> str:
         try:
             return image(self.svg, repr(self))
@@ -153,13 +157,13 @@ class Graph:
         if type(node) is str and node in self._edges:  # searches ask this millions of times
             return node
         if node not in self:
-            raise unknown(node, bool(self._words))
+            raise unknown(node, self._words)
         return node if node in self._edges else self._spelled(node)
 
 
-def unknown(node: object, among_words: bool) -> UnknownWord:
-    if among_words and isinstance(node, str):
-        return UnknownWord(phrase("errors.not_a_word", word=capitals(excerpt(node))))
+def unknown(node: object, words: WordGraph | None) -> UnknownWord:
+    if words is not None and isinstance(node, str):
+        return unknown_word(words, node)
     return UnknownWord(phrase("graphs.not_a_node", node=quoted(node)))
 
 

@@ -1,14 +1,16 @@
 """What graphs and searches are made of, and what may pass for each."""
 
 from collections.abc import Callable, Iterable
+from decimal import Decimal
 from math import inf
 from numbers import Real
 from typing import Any, Protocol, TypeGuard
 
 from ...errors import WeaverError
+from ...texts import phrase
 from ...words.spelling import excerpt
 
-Node = Any  # anything hashable but None
+Node = Any  # anything hashable but None and NaN
 Ladder = tuple[Node, ...]
 EdgeCost = Callable[[Node, Node], float]
 Heuristic = Callable[[Node, Node], float]
@@ -20,7 +22,16 @@ class AnyGraph(Protocol):
 
 
 def hamming(word: str, goal: str) -> int:
-    """Count the letters that are not yet green."""
+    """Count the positions at which two words differ: the tiles that are not yet green.
+
+    Args:
+        word: A word.
+        goal: A word of the same length.
+
+    Example:
+        >>> hamming("cold", "cord")
+        1
+    """
     return sum(a != b for a, b in zip(word, goal, strict=True))
 
 
@@ -33,7 +44,7 @@ def can_be_node(value: object) -> bool:
         hash(value)  # a tuple may hold a list
     except TypeError:
         return False
-    return value is not None
+    return value is not None and value == value  # NaN equals nothing, so no search could find it
 
 
 def is_number(value: object) -> TypeGuard[float]:
@@ -41,26 +52,35 @@ def is_number(value: object) -> TypeGuard[float]:
     return is_real and value == value
 
 
+def as_number(value: object) -> float | None:
+    """Return a number to compute with, or None. A Decimal becomes a float, as it cannot be added to one."""
+    if isinstance(value, Decimal) and not value.is_nan():
+        return float(value)
+    return value if is_number(value) else None
+
+
 def checked_cost(cost: object, a: Node, b: Node) -> float:
-    if is_number(cost) and 0 <= cost < inf:
-        return cost
-    fault = "cannot be negative" if is_number(cost) and cost < 0 else "must be a finite number"
-    raise WeaverError(f"The edge from {quoted(a)} to {quoted(b)} costs {quoted(cost)}, but a cost {fault}.")
+    amount = as_number(cost)
+    if amount is not None and 0 <= amount < inf:
+        return amount
+    key = "negative_cost" if amount is not None and amount < 0 else "bad_cost"
+    raise WeaverError(phrase(f"errors.{key}", a=quoted(a), b=quoted(b), cost=quoted(cost)))
 
 
 def checked_h(h: object, node: Node) -> float:
-    if isinstance(h, bool) or is_number(h):
-        return h
-    raise WeaverError(f"The heuristic gives {quoted(node)} the value {quoted(h)}, which is no number.")
+    amount = h if isinstance(h, bool) else as_number(h)
+    if amount is None:
+        raise WeaverError(phrase("errors.bad_h", node=quoted(node), h=quoted(h)))
+    return amount
 
 
-def ranking() -> Callable[[Node], tuple[str, Any]]:
+def tie_breaker() -> Callable[[Node], tuple[str, Any]]:
     """Return a sort key for nodes of any kind: texts by alphabet, numbers by size, the rest as they come."""
     met: dict[Node, int] = {}
 
-    def rank(node: Node) -> tuple[str, Any]:
+    def key(node: Node) -> tuple[str, Any]:
         if isinstance(node, str):
             return "text", node
         return ("number", node) if is_number(node) else ("other", met.setdefault(node, len(met)))
 
-    return rank
+    return key
