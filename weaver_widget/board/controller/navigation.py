@@ -15,6 +15,7 @@ from ...tutorials.kinds import puzzle_of_kind
 from ...tutorials.lessons import Lesson, numbered_lesson
 from ...words.lists import list_name
 from .browsing import Browsing
+from .challenges import accept_challenge
 from .opening import open_daily, open_fresh, open_link, open_unlimited
 from .state import Draft, Setting, State
 from .table import Table, caught_up, left, taken_up, tutorial_table
@@ -77,7 +78,7 @@ def open_text(state: State, text: str) -> State:
     if pair := find_pair(text):
         challenge = open_practice(state, Puzzle(*pair, state.words))
         return replace(challenge, message=Feedback("good", phrase("board.said.challenge")))
-    return seat(state, open_link(state.setting, state.dates, text))
+    return accept_challenge(seat(state, open_link(state.setting, state.dates, text)), text)
 
 
 def new_game(state: State) -> State:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ...errors import WeaverError
 from ...history.history import History, log_of
 from ...history.log import Log
+from ...rules.game import Game
 from ...rules.links import make_link
 from ...tutorials.advice import Feedback
 from ...words.lists import Words, interface_language, is_bundled, list_name, playable_lengths
@@ -82,6 +83,7 @@ class State:
     dates: Dates
     behind: tuple[Table, ...] = ()  # what a tutorial or a replay returns to
     parked: Mapping[tuple[str, int], Table] = field(default_factory=dict)  # by mode and length
+    challenges: Mapping[str, Game] = field(default_factory=dict)  # friends' games, by puzzle code
     panel: str | None = None
     month: date | None = None  # in the archive
     browsing: Browsing = Browsing()  # noqa: RUF009 (it is immutable)

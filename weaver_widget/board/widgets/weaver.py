@@ -10,6 +10,7 @@ from ...rules.game import Game
 from ...rules.links import find_code
 from ...rules.puzzle import Puzzle
 from ...words.lists import Words, linked_list, playable_lengths
+from ..controller.challenges import accept_challenge
 from ..controller.dates import Clock, Dates
 from ..controller.opening import open_daily, open_link, open_puzzle, open_unlimited
 from ..controller.state import State, first_state, setting
@@ -114,7 +115,8 @@ class Weaver(Board):
         """Open a code, a link or a share text as an unlimited game. A link to an own list needs that list."""
         words = linked_list(find_code(text).name, words)
         options = setting(words, language, history, clock, base_url)
-        return cls(_state=first_state(options, open_link(options, Dates(clock), text)), **widget)
+        state = first_state(options, open_link(options, Dates(clock), text))
+        return cls(_state=accept_challenge(state, text), **widget)
 
     @property
     def share_text(self) -> str:
