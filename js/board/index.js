@@ -5,10 +5,10 @@ import { ranAlone } from "./autofocus.js";
 import { copy, shareSheet } from "./clipboard.js";
 import { connect, latestSnapshot, today } from "./connection.js";
 import { listen } from "./input.js";
+import { aboutThePage, updateThePage } from "./page.js";
 import { countdown } from "./result.js";
 import { connectStorage } from "./storage.js";
 import { createView } from "./view.js";
-import { aboutThePage, updateThePage } from "./visit.js";
 
 /** @import { Model } from "../shared/dom.js" */
 /** @import { Message, Snapshot } from "./types.js" */
@@ -68,7 +68,7 @@ function render({ model, el }) {
     connection.heard(next);
     view.ladder.showWaiting([]);
     const { draft } = next;
-    if (next.table !== before?.table || next.solved) entry.give(next.hinted ?? "", [...next.target].length);
+    if (next.gameId !== before?.gameId || next.solved) entry.give(next.hinted ?? "", [...next.target].length);
     else if (next.hinted !== before.hinted && entry.word() === (before.hinted ?? ""))
       entry.give(next.hinted ?? "");
 
@@ -93,9 +93,9 @@ function render({ model, el }) {
   function afterChange(next, before) {
     if (next.asker === connection.view) updateThePage(next);
     // Another tab may have won first, and that result stands.
-    if (next.unsaved && next.solved && !before.solved && next.table === before.table) greet();
+    if (next.unsaved && next.solved && !before.solved && next.gameId === before.gameId) greet();
     /** @param {Snapshot} shown */
-    const traits = ({ table, rows, hints, language }) => JSON.stringify([table, rows, hints, language]);
+    const traits = ({ gameId, rows, hints, language }) => JSON.stringify([gameId, rows, hints, language]);
     if (next.reactive && traits(next) !== traits(before)) {
       model.set?.("_drawn", next.revision);
       model.save_changes?.();

@@ -81,7 +81,7 @@ export function createLadder(entry, release) {
   /** Keeps the rows that still hold, so that a move costs the same on a ladder of any length. @param {Snapshot} snapshot */
   function draw(snapshot) {
     const { rows, target, solved } = snapshot;
-    const newLook = JSON.stringify([snapshot.table, snapshot.language, snapshot.traced, solved]);
+    const newLook = JSON.stringify([snapshot.gameId, snapshot.language, snapshot.traced, solved]);
     let same = 0;
     while (same < rows.length && words[same] === rows[same][0]) same++;
     const kept = newLook === look ? same : 0;

@@ -83,7 +83,7 @@
  * @property {string} title
  * @property {{text: string, message: Message} | null} offer
  * @property {string | null} warning
- * @property {string} table changes when another game comes on the board
+ * @property {string} gameId changes when another game comes on the board
  * @property {Row[]} rows
  * @property {string} target
  * @property {number[]} traced

@@ -80,11 +80,11 @@ export function createView(submit) {
       sheet.scrollTop = 0;
     }
     if (solved) release(buttons);
-    if (status.spare.firstChild && drawn.get(status.spare) !== snapshot.table) {
+    if (status.spare.firstChild && drawn.get(status.spare) !== snapshot.gameId) {
       release(status.spare);
       fill(status.spare);
     }
-    drawn.set(status.spare, snapshot.table);
+    drawn.set(status.spare, snapshot.gameId);
 
     set(root, {
       lang: language,

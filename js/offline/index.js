@@ -1,5 +1,5 @@
 // The front page's part of the site's service worker. Whatever it does not answer goes on to JupyterLite's part.
-// It knows no version: js/site/keeping.js fills the cache, one whole build at a time.
+// It knows no version: js/site/caching.js fills the cache, one whole build at a time.
 
 const PATIENCE_MS = 2500;
 const root = new URL(".", location.href).href;

@@ -1,14 +1,15 @@
 // Hosts the board as a notebook would, with a worker in the kernel's place. The board does not wait for it.
+
+import { aboutThePage } from "../board/page.js";
 import { latestAction } from "../board/storage.js";
-import { aboutThePage } from "../board/visit.js";
 import { set } from "../shared/dom.js";
 import { firstPlace, followGame } from "./address.js";
-import { keepForOffline } from "./keeping.js";
+import { keepForOffline } from "./caching.js";
 import { lastSnapshot, remember } from "./memory.js";
 import { findOpening } from "./opening.js";
 import { showProgress } from "./progress.js";
 import { startPython } from "./python.js";
-import { speak } from "./wording.js";
+import { speak } from "./texts.js";
 
 /** @import { Message, Snapshot } from "../board/types.js" */
 /** @import { Opening } from "./opening.js" */

@@ -2,7 +2,7 @@
 
 /** @import { Snapshot } from "../board/types.js" */
 
-/** @typedef {Record<string, string>} Place see places.py */
+/** @typedef {Record<string, string>} Place see routes.py */
 
 /**
  * From front_page.py.

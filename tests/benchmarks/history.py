@@ -12,8 +12,8 @@ from pathlib import Path
 from statistics import median
 
 from weaver_widget import History, Puzzle
-from weaver_widget.board.controller.state import setting
-from weaver_widget.board.controller.visit import plain_state
+from weaver_widget.board.controller.startup import plain_state
+from weaver_widget.board.controller.state import make_options
 from weaver_widget.board.session import Session
 from weaver_widget.history.history import log_of
 from weaver_widget.history.log import Log
@@ -32,7 +32,7 @@ class Board:
     """A session whose messages and snapshots are JSON text, as they are between a page and Python."""
 
     def __init__(self, log, greeting):
-        options = setting(None, None, History(":memory:"), None, None)._replace(log=log)
+        options = make_options(None, None, History(":memory:"), None, None)._replace(log=log)
         self.session = Session(plain_state(options), self.keep)
         self.session.change()
         self.session.answer(json.loads(greeting))

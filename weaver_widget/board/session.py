@@ -6,7 +6,7 @@ from threading import RLock
 from typing import Any
 
 from ..rules.pictures.rows import Json
-from .controller.page import receive, with_error
+from .controller.messages import receive, with_error
 from .controller.state import State
 from .views.snapshot import snapshot
 

@@ -1,6 +1,6 @@
 """``weaver site``: a static site with the game on its front page and the notebooks in JupyterLite.
 
-``kernel.py``, ``player.py`` and ``places.py`` run in the visitor's browser. The other modules build the site.
+``kernel.py``, ``player.py`` and ``routes.py`` run in the visitor's browser. The other modules build the site.
 """
 
 from pathlib import Path

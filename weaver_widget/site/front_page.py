@@ -15,7 +15,7 @@ from ..texts import LANGUAGES, labels
 from ..words.spelling import BUNDLED_LISTS
 from .openings import openings
 from .output import fingerprint
-from .places import HOME
+from .routes import HOME
 from .runtime import loaded_files
 from .wheels import pack_game
 

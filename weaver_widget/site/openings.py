@@ -10,7 +10,7 @@ from itertools import product
 from ..board.controller.dates import Dates
 from ..board.controller.navigation import open_tutorial
 from ..board.controller.opening import open_daily, open_puzzle
-from ..board.controller.state import State, first_state, setting
+from ..board.controller.state import State, first_state, make_options
 from ..board.views.snapshot import snapshot
 from ..history.history import History
 from ..history.log import Log
@@ -21,7 +21,7 @@ from ..rules.puzzle import Puzzle
 from ..texts import LANGUAGES, long_date, say
 from ..words.graph import graph_for
 from ..words.spelling import BUNDLED_LENGTHS, BUNDLED_LISTS, STANDARD_LENGTHS
-from .places import TUTORIALS
+from .routes import TUTORIALS
 
 _YEARS_AHEAD = 5
 _SAMPLE_DAY = FIRST_DAY + timedelta(days=777)  # its number is found nowhere else in a title
@@ -29,12 +29,12 @@ _SAMPLE_DAY = FIRST_DAY + timedelta(days=777)  # its number is found nowhere els
 
 def _template(state: State) -> Json:
     """Return a game's snapshot and its key in the history, with placeholders for its words and date."""
-    table, picture = state.table, snapshot(state)
+    active, picture = state.active, snapshot(state)
     del picture["labels"]  # they stand once for each language
-    picture |= {"link": None, "offer": picture["offer"] if table.walk else None}
-    if table.key is None:
+    picture |= {"link": None, "offer": picture["offer"] if active.walk else None}
+    if active.key is None:
         return {"snapshot": picture, "key": None}
-    puzzle = table.game.puzzle
+    puzzle = active.game.puzzle
     blanks = {
         f"{puzzle.start}-{puzzle.target}": "{start}-{target}",
         _SAMPLE_DAY.isoformat(): "{day}",
@@ -47,20 +47,20 @@ def _template(state: State) -> Json:
             text = text.replace(value, blank)
         return text
 
-    picture |= {name: blanked(picture[name]) for name in ("table", "title")}
+    picture |= {name: blanked(picture[name]) for name in ("gameId", "title")}
     picture |= {"rows": rows(["{start}"]), "target": "{target}"}
-    return {"snapshot": picture, "key": blanked(table.key)}
+    return {"snapshot": picture, "key": blanked(active.key)}
 
 
 def _first_states(language: str, words: str) -> Iterator[tuple[str, State]]:
-    options = setting(words, language, History(":memory:"), lambda: _SAMPLE_DAY, None)
+    options = make_options(words, language, History(":memory:"), lambda: _SAMPLE_DAY, None)
     options = options._replace(log=Log(PageStore()))  # so that the board asks the browser for the history
     for length in BUNDLED_LENGTHS:
-        table = open_puzzle(options, Puzzle.random(length, words, seed=1))
-        yield f"unlimited-{words}-{length}", first_state(options, table)
+        active = open_puzzle(options, Puzzle.random(length, words, seed=1))
+        yield f"unlimited-{words}-{length}", first_state(options, active)
     dailies = [first_state(options, open_daily(options, Dates(options.clock), n)) for n in STANDARD_LENGTHS]
     for daily in dailies:
-        yield f"daily-{words}-{daily.table.length}", daily
+        yield f"daily-{words}-{daily.active.length}", daily
     for number in TUTORIALS:
         yield f"tutorial-{words}-{number}", open_tutorial(dailies[0], int(number))
 

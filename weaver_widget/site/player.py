@@ -7,14 +7,14 @@ import json
 from functools import partial
 
 from ..board.controller.dates import Dates
+from ..board.controller.messages import with_error
 from ..board.controller.opening import open_daily
-from ..board.controller.page import with_error
-from ..board.controller.state import State, first_state, setting
+from ..board.controller.state import State, first_state, make_options
 from ..board.session import Session
 from ..errors import WeaverError
 from ..rules.pictures.rows import Json
 from ..texts import labels
-from .places import HOME, Place, go, next_visit, place_of, query_of
+from .routes import HOME, Place, go, next_visit, place_of, query_of
 
 
 def _arrive(place: Place, state: State) -> State:
@@ -28,7 +28,7 @@ class Player:
     """One visitor's board: JSON messages in, JSON answers out. js/site/types.js describes an answer."""
 
     def __init__(self, words: str, address: str) -> None:
-        options = setting(words, None, None, None, address)
+        options = make_options(words, None, None, None, address)
         state = first_state(options, open_daily(options, Dates(None), options.lengths[0]))
         self._session = Session(state, self._keep)
         self._session.change()
@@ -44,7 +44,7 @@ class Player:
         if "place" in message:
             self._session.change(partial(_arrive, message["place"]))
         state = self._session.state
-        place, key = place_of(state), state.table.key
+        place, key = place_of(state), state.active.key
         return json.dumps(
             {
                 "snapshot": self._picture,

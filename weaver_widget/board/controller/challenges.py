@@ -15,7 +15,7 @@ def accept_challenge(state: State, text: str) -> State:
     """Keep the sender's game from the link that has just been opened. A bad one leaves the puzzle open."""
     if not (suffix := find_suffix(text)):
         return state
-    puzzle = state.table.game.puzzle
+    puzzle = state.active.game.puzzle
     try:
         game = senders_game(puzzle, suffix)
     except WeaverError as error:

@@ -38,12 +38,12 @@ def remembered(state: State, from_page: object = None) -> Choices:
     """Return the choices that were made on the board's list."""
     file = _file(state)
     stored = _as_mapping(from_page) if state.log.in_browser else _read(file) if file else {}
-    return _as_mapping(stored.get(list_name(state.setting.words)))
+    return _as_mapping(stored.get(list_name(state.options.words)))
 
 
 def remember(state: State, **chosen: object) -> State:
     """Keep some choices. Failing to is no reason to disturb a game: the history warns of such a disk."""
-    name = list_name(state.setting.words)
+    name = list_name(state.options.words)
     if state.log.in_browser:
         return replace(state, chosen={name: {**_as_mapping((state.chosen or {}).get(name)), **chosen}})
     if file := _file(state):
@@ -63,6 +63,8 @@ def remember(state: State, **chosen: object) -> State:
 
 def remember_game(state: State) -> State:
     """Keep the mode and length of the game on the board, and a link that leads back to it today."""
-    table, puzzle = state.table, state.table.game.puzzle
-    link = daily_code(puzzle.graph.name, table.length, table.day) if table.day else puzzle.code
-    return remember(state, mode=table.mode, length=table.length, link=link, day=state.dates.today.isoformat())
+    active, puzzle = state.active, state.active.game.puzzle
+    link = daily_code(puzzle.graph.name, active.length, active.day) if active.day else puzzle.code
+    return remember(
+        state, mode=active.mode, length=active.length, link=link, day=state.dates.today.isoformat()
+    )

@@ -14,63 +14,67 @@ from ...tutorials.advice import Feedback
 from ...tutorials.kinds import puzzle_of_kind
 from ...tutorials.lessons import Lesson, numbered_lesson
 from ...words.lists import list_name
+from .active_game import ActiveGame, mark_left, refreshed, resumed, tutorial_game
 from .browsing import Browsing
 from .challenges import accept_challenge
 from .opening import open_daily, open_fresh, open_link, open_unlimited
-from .state import Draft, Setting, State
-from .table import Table, caught_up, left, taken_up, tutorial_table
+from .state import Draft, Options, State
 
 PANELS = ("help", "tips", "statistics", "archive", "link", "difficulty", "map")
 
 
-def seat(state: State, table: Table) -> State:
+def switch_to(state: State, active: ActiveGame) -> State:
     """Change to a recorded game, and remember the one that was there."""
-    home = state.home
-    parked = {**state.parked, (home.mode, home.length): home}
-    return replace(state, table=table, parked=parked, behind=(), replaced=None, panel=None, message=None)
+    main = state.main
+    set_aside = {**state.set_aside, (main.mode, main.length): main}
+    return replace(
+        state, active=active, set_aside=set_aside, back_stack=(), replaced=None, panel=None, message=None
+    )
 
 
-def side_trip(state: State, table: Table) -> State:
-    """Change to a table that has a way back. A trip of a kind already under way replaces that one."""
-    tables = [*state.behind, state.table]
-    modes = [other.mode for other in tables]
-    behind = tables[: modes.index(table.mode)] if table.mode in modes else tables
-    return replace(state, table=table, behind=tuple(behind), panel=None, message=None)
+def open_on_top(state: State, active: ActiveGame) -> State:
+    """Open a game that has a way back. It replaces an open game of the same mode."""
+    games = [*state.back_stack, state.active]
+    modes = [other.mode for other in games]
+    back_stack = games[: modes.index(active.mode)] if active.mode in modes else games
+    return replace(state, active=active, back_stack=tuple(back_stack), panel=None, message=None)
 
 
 def go_back(state: State) -> State:
-    if not state.behind:
+    if not state.back_stack:
         return state
-    *behind, table = state.behind
-    return replace(state, table=caught_up(state.log, table), behind=tuple(behind), panel=None, message=None)
+    *back_stack, active = state.back_stack
+    return replace(
+        state, active=refreshed(state.log, active), back_stack=tuple(back_stack), panel=None, message=None
+    )
 
 
-def _on_shown_list(state: State) -> Setting:
-    return state.setting._replace(words=state.words)
+def _on_shown_list(state: State) -> Options:
+    return state.options._replace(words=state.words)
 
 
 def switch(state: State, mode: str, length: int) -> State:
     """A mode's tab leads to the board's own list. Changing only the length keeps the list that is shown."""
-    home = state.home
-    same_mode = home.mode == mode and home.length != length
-    setting = _on_shown_list(state) if same_mode else state.setting
+    main = state.main
+    same_mode = main.mode == mode and main.length != length
+    options = _on_shown_list(state) if same_mode else state.options
     if mode == "daily":
         # It also keeps the archive open, and its date on the board.
-        day = home.day if same_mode and not home.follows_today else None
-        seated = seat(state, open_daily(setting, state.dates, length, day))
-        return replace(seated, panel="archive") if same_mode and state.panel == "archive" else seated
-    parked = seat(state, home).parked.get(("unlimited", length))
-    if parked is None or (same_mode and parked.game.puzzle.graph.name != list_name(setting.words)):
-        return seat(state, open_unlimited(setting, length))
-    return seat(state, caught_up(state.log, parked))
+        day = main.day if same_mode and not main.follows_today else None
+        switched = switch_to(state, open_daily(options, state.dates, length, day))
+        return replace(switched, panel="archive") if same_mode and state.panel == "archive" else switched
+    set_aside = switch_to(state, main).set_aside.get(("unlimited", length))
+    if set_aside is None or (same_mode and set_aside.game.puzzle.graph.name != list_name(options.words)):
+        return switch_to(state, open_unlimited(options, length))
+    return switch_to(state, refreshed(state.log, set_aside))
 
 
 def open_day(state: State, length: int, day: date | None) -> State:
-    return seat(state, open_daily(_on_shown_list(state), state.dates, length, day))
+    return switch_to(state, open_daily(_on_shown_list(state), state.dates, length, day))
 
 
 def open_practice(state: State, puzzle: Puzzle) -> State:
-    return replace(side_trip(state, Table("practice", Game(puzzle))), touched=True)
+    return replace(open_on_top(state, ActiveGame("practice", Game(puzzle))), touched=True)
 
 
 def open_text(state: State, text: str) -> State:
@@ -78,41 +82,41 @@ def open_text(state: State, text: str) -> State:
     if pair := find_pair(text):
         challenge = open_practice(state, Puzzle(*pair, state.words))
         return replace(challenge, message=Feedback("good", phrase("board.said.challenge")))
-    return accept_challenge(seat(state, open_link(state.setting, state.dates, text)), text)
+    return accept_challenge(switch_to(state, open_link(state.options, state.dates, text)), text)
 
 
 def new_game(state: State) -> State:
-    table = state.table
-    if table.lesson is not None:
-        return _exercise(state, table.lesson)
-    fresh = open_fresh(_on_shown_list(state), table.length, table.game.puzzle)
+    active = state.active
+    if active.lesson is not None:
+        return _exercise(state, active.lesson)
+    fresh = open_fresh(_on_shown_list(state), active.length, active.game.puzzle)
     # Pressed twice, it still leads back to the game that was being played.
     earlier = state.replaced if state.can_take_back else None
-    replaced = earlier if earlier and earlier.head else left(state.log, state.home, state.dates.today)
-    return replace(seat(state, fresh), replaced=replaced)
+    replaced = earlier if earlier and earlier.head else mark_left(state.log, state.main, state.dates.today)
+    return replace(switch_to(state, fresh), replaced=replaced)
 
 
 def take_back(state: State) -> State:
     """Return to the game that a new one replaced."""
     if not (state.replaced and state.can_take_back):
         return state
-    return seat(state, taken_up(state.log, state.replaced, state.dates.today))
+    return switch_to(state, resumed(state.log, state.replaced, state.dates.today))
 
 
 def set_difficulty(state: State, difficulty: str) -> State:
     """Deal a new game at a difficulty, which later ones keep."""
-    state = new_game(replace(state, setting=state.setting._replace(difficulty=difficulty)))
-    if state.table.game.puzzle.optimal in DIFFICULTIES[difficulty]:
+    state = new_game(replace(state, options=state.options._replace(difficulty=difficulty)))
+    if state.active.game.puzzle.optimal in DIFFICULTIES[difficulty]:
         return state
     return replace(state, message=Feedback("warn", phrase("board.said.no_such_difficulty")))
 
 
 def retry(state: State, move: int) -> State:
     """Replay a won game, unrecorded, from just before one of its moves."""
-    game = state.table.game
+    game = state.active.game
     if not (game.solved and 1 <= move <= game.moves):
         return state
-    return side_trip(state, Table("replay", played_through(game.puzzle, game.ladder[:move])))
+    return open_on_top(state, ActiveGame("replay", played_through(game.puzzle, game.ladder[:move])))
 
 
 def show_panel(state: State, panel: str | None) -> State:
@@ -124,19 +128,19 @@ def show_panel(state: State, panel: str | None) -> State:
 
 
 def open_tutorial(state: State, number: int) -> State:
-    lesson = numbered_lesson(number, state.setting.words)
-    return replace(side_trip(state, tutorial_table(walkthrough.go_to(lesson, 0))), taught=True)
+    lesson = numbered_lesson(number, state.options.words)
+    return replace(open_on_top(state, tutorial_game(walkthrough.go_to(lesson, 0))), taught=True)
 
 
 def _exercise(state: State, lesson: Lesson) -> State:
-    puzzle = state.table.game.puzzle
+    puzzle = state.active.game.puzzle
     fresh = puzzle_of_kind(lesson.puzzle.graph, len(puzzle.start), lesson.kind, Random(), avoid=puzzle)
-    return side_trip(state, Table("exercise", Game(fresh), lesson=lesson))
+    return open_on_top(state, ActiveGame("exercise", Game(fresh), lesson=lesson))
 
 
 def coach(state: State, command: str) -> State:
     """Carry out one of the walkthrough's buttons: back, next, rejoin, show or exercise."""
-    walk, word = state.table.walk, None
+    walk, word = state.active.walk, None
     if walk is None:
         return state
     if command == "exercise":
@@ -147,4 +151,4 @@ def coach(state: State, command: str) -> State:
         steps = {"back": 0 if walk.astray else -1, "rejoin": 0, "next": 1}[command]
         walk = walkthrough.go_to(walk.lesson, walk.position + steps)
     draft = Draft(word or walk.game.hinted or "")
-    return replace(state, table=tutorial_table(walk), message=None, draft=draft)
+    return replace(state, active=tutorial_game(walk), message=None, draft=draft)

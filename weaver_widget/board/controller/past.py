@@ -18,22 +18,22 @@ from ...words.graph import graph_for
 from ...words.lists import list_name, modes_for
 from ...words.spelling import capitals
 from . import navigation
+from .active_game import ActiveGame, unlimited_game
 from .state import State
-from .table import Table, linked_table
 
 GAMES_TO_PRACTISE = 20  # the latest in which moves were lost
 
 
 def shown_lengths(state: State, mode: str) -> list[int]:
     """Return the lengths that a mode offers, and the board's own if a link brought an unusual one."""
-    own = [state.home.length] if state.home.mode == mode else []
-    return sorted({*state.setting.lengths_for(mode), *own})
+    own = [state.main.length] if state.main.mode == mode else []
+    return sorted({*state.options.lengths_for(mode), *own})
 
 
 def shown_shelf(state: State) -> tuple[str, int]:
     """Return the mode and length that the statistics are about."""
     modes = modes_for(state.words)
-    mode, length = state.browsing.shelf or (state.home.mode, state.home.length)
+    mode, length = state.browsing.shelf or (state.main.mode, state.main.length)
     mode = mode if mode in modes else modes[0]
     return mode, min(shown_lengths(state, mode), key=lambda offered: abs(offered - length))
 
@@ -51,11 +51,11 @@ def reopen(state: State, key: str) -> State:
         return state
     day = day_of(key) if mode == "daily" else None
     if game.solved:
-        return navigation.side_trip(state, Table("review", game, day=day))
+        return navigation.open_on_top(state, ActiveGame("review", game, day=day))
     if day:
         return navigation.open_day(state, length, day)
     code = Code(name, game.puzzle.start, game.puzzle.target)
-    return navigation.seat(state, linked_table(state.log, state.words, code))
+    return navigation.switch_to(state, unlimited_game(state.log, state.words, code))
 
 
 def _mistakes(state: State, mode: str, length: int) -> Iterator[tuple[Puzzle, Move]]:
@@ -76,7 +76,7 @@ def _deal(state: State, mistake: tuple[Puzzle, Move] | None) -> State:
         return replace(state, message=Feedback("plain", phrase("history.no_mistakes")))
     puzzle, move = mistake
     said = Feedback("plain", phrase("history.mistake", word=capitals(move.word), n=move.cost))
-    return replace(navigation.side_trip(state, Table("mistake", Game(puzzle))), message=said)
+    return replace(navigation.open_on_top(state, ActiveGame("mistake", Game(puzzle))), message=said)
 
 
 def first_mistake(state: State) -> State:
@@ -85,9 +85,9 @@ def first_mistake(state: State) -> State:
 
 def next_mistake(state: State) -> State:
     """Deal the mistake after the one on the board, and after the last one the first."""
-    current = state.table.game.puzzle
+    current = state.active.game.puzzle
     for mode in dict.fromkeys([shown_shelf(state)[0], *modes_for(state.words)]):
-        mistakes = _mistakes(state, mode, state.table.length)
+        mistakes = _mistakes(state, mode, state.active.length)
         if any(puzzle == current for puzzle, _ in mistakes):
-            return _deal(state, next(mistakes, None) or next(_mistakes(state, mode, state.table.length)))
+            return _deal(state, next(mistakes, None) or next(_mistakes(state, mode, state.active.length)))
     return first_mistake(state)

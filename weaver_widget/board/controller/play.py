@@ -1,4 +1,4 @@
-"""Playing on the current table."""
+"""Playing on the active game."""
 
 from dataclasses import replace
 
@@ -8,8 +8,8 @@ from ...texts import Phrase, phrase
 from ...tutorials import walkthrough
 from ...tutorials.advice import Feedback
 from ...words.spelling import capitals, differences, matches, normalise
+from .active_game import recorded, tutorial_game
 from .state import Draft, State
-from .table import recorded, tutorial_table
 
 
 def _announce(action: Action, before: Game, game: Game) -> Phrase:
@@ -35,17 +35,17 @@ def _announce(action: Action, before: Game, game: Game) -> Phrase:
 
 def act(state: State, action: Action) -> State:
     """Apply an action and save it. Raises as Game does."""
-    table = state.table
-    game = apply(table.game, action)
-    message = Feedback("good" if game.solved else "plain", _announce(action, table.game, game))
-    if table.walk is None:
-        table = recorded(state.log, table, action, game, state.dates.today)
-        if table.game.ladder != game.ladder:
+    active = state.active
+    game = apply(active.game, action)
+    message = Feedback("good" if game.solved else "plain", _announce(action, active.game, game))
+    if active.walk is None:
+        active = recorded(state.log, active, action, game, state.dates.today)
+        if active.game.ladder != game.ladder:
             message = Feedback("plain", phrase("board.said.solved_elsewhere"))
-    elif game is not table.game or action.name == "hint":
-        table = tutorial_table(walkthrough.after_action(table.walk, action, game))
+    elif game is not active.game or action.name == "hint":
+        active = tutorial_game(walkthrough.after_action(active.walk, action, game))
     draft = Draft(game.hinted) if game.hinted and action.name == "hint" else None
-    return replace(state, table=table, message=message, draft=draft, touched=True)
+    return replace(state, active=active, message=message, draft=draft, touched=True)
 
 
 def submit(state: State, word: str) -> State:
@@ -54,8 +54,8 @@ def submit(state: State, word: str) -> State:
         return act(state, Action("play", word))
     except IllegalMove as caught:
         error, word = caught, normalise(word)
-    table = state.table
-    if table.walk is not None:
-        table = tutorial_table(walkthrough.after_refusal(table.walk, word, error))
+    active = state.active
+    if active.walk is not None:
+        active = tutorial_game(walkthrough.after_refusal(active.walk, word, error))
     message = Feedback("bad", lambda language: explain(error, language))
-    return replace(state, table=table, message=message, draft=Draft(word[: table.length], refused=True))
+    return replace(state, active=active, message=message, draft=Draft(word[: active.length], refused=True))

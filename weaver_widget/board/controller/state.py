@@ -14,12 +14,12 @@ from ...rules.links import make_link
 from ...tutorials.advice import Feedback
 from ...words.lists import Words, interface_language, is_bundled, list_name, playable_lengths
 from ...words.spelling import BUNDLED_LENGTHS, BUNDLED_LISTS, STANDARD_LENGTHS
+from .active_game import ActiveGame
 from .browsing import Browsing
 from .dates import Clock, Dates
-from .table import Table
 
 
-class Setting(NamedTuple):
+class Options(NamedTuple):
     """What a board was made with, and which games it deals."""
 
     words: Words
@@ -39,13 +39,13 @@ class Setting(NamedTuple):
         return tuple(length for length in self.lengths if length in STANDARD_LENGTHS) or STANDARD_LENGTHS
 
 
-def setting(
+def make_options(
     words: Words | None,
     language: str | None,
     history: History | None,
     clock: Clock | None,
     base_url: str | None,
-) -> Setting:
+) -> Options:
     """Check a board's keyword options."""
     if clock is not None and not callable(clock):
         raise WeaverError("clock= takes a function that returns the player's date.")
@@ -55,7 +55,7 @@ def setting(
     make_link(base_url, "")  # a bad address should fail here, not after the game is won
     any_list, words = words is None, "da" if words is None else words
     lengths = tuple(playable_lengths(words))
-    return Setting(
+    return Options(
         words=list_name(words) if is_bundled(words) else words,  # by name, so that the length can change
         language=interface_language(language, words),
         lengths=lengths,
@@ -77,19 +77,19 @@ class Draft(NamedTuple):
 
 @dataclass(frozen=True)
 class State:
-    setting: Setting
-    table: Table
+    options: Options
+    active: ActiveGame
     language: str
     dates: Dates
-    behind: tuple[Table, ...] = ()  # what a tutorial or a replay returns to
-    parked: Mapping[tuple[str, int], Table] = field(default_factory=dict)  # by mode and length
+    back_stack: tuple[ActiveGame, ...] = ()  # what a tutorial or a replay returns to
+    set_aside: Mapping[tuple[str, int], ActiveGame] = field(default_factory=dict)  # by mode and length
     challenges: Mapping[str, Game] = field(default_factory=dict)  # friends' games, by puzzle code
     panel: str | None = None
     month: date | None = None  # in the archive
     browsing: Browsing = Browsing()  # noqa: RUF009 (it is immutable)
     message: Feedback | None = None
     asked: str | None = None  # the word whose meaning is shown
-    replaced: Table | None = None  # by a new game, which can be taken back until it is begun
+    replaced: ActiveGame | None = None  # by a new game, which can be taken back until it is begun
     page_url: str = ""
     opened_by: str = ""  # "default" or "unlimited" when no puzzle was named, so that the page has a say
     greeted: bool = False  # a page has drawn the board
@@ -102,30 +102,30 @@ class State:
 
     @property
     def log(self) -> Log:
-        return self.setting.log
+        return self.options.log
 
     @property
-    def home(self) -> Table:
-        return self.behind[0] if self.behind else self.table
+    def main(self) -> ActiveGame:
+        return self.back_stack[0] if self.back_stack else self.active
 
     @property
     def words(self) -> Words:
         """The list that every panel shows. A link may have led to another than the board was made with."""
-        name = self.home.game.puzzle.graph.name
-        return name if name in BUNDLED_LISTS else self.setting.words
+        name = self.main.game.puzzle.graph.name
+        return name if name in BUNDLED_LISTS else self.options.words
 
     @property
     def can_take_back(self) -> bool:
-        return self.replaced is not None and not self.behind and self.table.head is None
+        return self.replaced is not None and not self.back_stack and self.active.head is None
 
     def length_in(self, mode: str) -> int:
         """Return the length to carry into a mode: the board's, or the nearest that the mode has."""
-        return min(self.setting.lengths_for(mode), key=lambda length: abs(length - self.home.length))
+        return min(self.options.lengths_for(mode), key=lambda length: abs(length - self.main.length))
 
     @property
     def link(self) -> str:
-        return make_link(self.setting.base_url or self.page_url, self.table.game.puzzle.code)
+        return make_link(self.options.base_url or self.page_url, self.active.game.puzzle.code)
 
 
-def first_state(setting: Setting, table: Table, opened_by: str = "") -> State:
-    return State(setting, table, setting.language, Dates(setting.clock), opened_by=opened_by)
+def first_state(options: Options, active: ActiveGame, opened_by: str = "") -> State:
+    return State(options, active, options.language, Dates(options.clock), opened_by=opened_by)

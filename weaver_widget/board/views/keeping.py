@@ -10,7 +10,7 @@ def storage_fields(state: State) -> Json:
     fields: Json = {"unsaved": None, "index": None, "download": download and download._asdict()}
     if not isinstance(store, PageStore):
         return fields
-    shows_history = state.home.key or state.table.key or state.panel in ("statistics", "archive")
+    shows_history = state.main.key or state.active.key or state.panel in ("statistics", "archive")
     index = {
         "wanted": bool(shows_history or store.wanted),  # a practice board reads nothing
         "stamp": store.stamp,

@@ -8,7 +8,7 @@ from ..controller.state import State
 
 
 def asked_word(state: State) -> Json | None:
-    word, game, language = state.asked, state.table.game, state.language
+    word, game, language = state.asked, state.active.game, state.language
     graph = game.puzzle.graph
     if word is None or word not in graph or not (game.solved or word == game.hinted):
         return None

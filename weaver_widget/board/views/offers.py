@@ -15,11 +15,11 @@ def daily_status(state: State, length: int, day: date) -> str | None:
 
 def _unfinished_daily(state: State) -> tuple[str, Json] | None:
     """Find a daily that can still count for a streak. Yesterday's has the least time left."""
-    table, today = state.table, state.dates.today
-    lengths = sorted(state.setting.lengths_for("daily"), key=lambda length: length != table.length)
+    active, today = state.active, state.dates.today
+    lengths = sorted(state.options.lengths_for("daily"), key=lambda length: length != active.length)
     for name, day in (("yesterday", today - timedelta(days=1)), ("unfinished", today)):
         for length in lengths:
-            if (day, length) != (table.day, table.length) and daily_status(state, length, day) == "begun":
+            if (day, length) != (active.day, active.length) and daily_status(state, length, day) == "begun":
                 record = state.log.record(daily_key(list_name(state.words), length, day))
                 if record and record.begun == day:
                     return name, {"type": "day", "day": None if day == today else str(day), "length": length}
@@ -27,17 +27,19 @@ def _unfinished_daily(state: State) -> tuple[str, Json] | None:
 
 
 def _suggestion(state: State) -> tuple[str, Json] | None:
-    table, today = state.table, state.dates.today
-    if state.behind:
-        return "to_tutorial" if state.behind[-1].walk else "to_game", {"type": "back"}
-    if table.key is None:  # practice reads nothing of the history
+    active, today = state.active, state.dates.today
+    if state.back_stack:
+        return "to_tutorial" if state.back_stack[-1].walk else "to_game", {"type": "back"}
+    if active.key is None:  # practice reads nothing of the history
         return None
     if state.can_take_back:
         return "take_back", {"type": "undo"}
-    if table.day is not None and table.day < today:
-        overnight = table.follows_today or (table.head is not None and table.day == today - timedelta(days=1))
-        fresh = overnight and daily_status(state, table.length, today) is None
-        return "new_daily" if fresh else "today", {"type": "day", "day": None, "length": table.length}
+    if active.day is not None and active.day < today:
+        overnight = active.follows_today or (
+            active.head is not None and active.day == today - timedelta(days=1)
+        )
+        fresh = overnight and daily_status(state, active.length, today) is None
+        return "new_daily" if fresh else "today", {"type": "day", "day": None, "length": active.length}
     if is_bundled(state.words) and (unfinished := _unfinished_daily(state)):
         return unfinished
     if not (state.touched or state.taught) and state.log.is_empty():

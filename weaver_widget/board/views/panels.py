@@ -49,7 +49,7 @@ def _tips(state: State) -> Json:
 
 def _archive(state: State) -> Json:
     language, today, length = state.language, state.dates.today, state.length_in("daily")
-    month = max(FIRST_DAY, min(state.month or state.home.day or today, today)).replace(day=1)
+    month = max(FIRST_DAY, min(state.month or state.main.day or today, today)).replace(day=1)
     blanks, count = calendar.monthrange(month.year, month.month)
     played = state.log.month(shelf("daily", list_name(state.words), length), month)
 
@@ -88,7 +88,7 @@ def _difficulty(state: State) -> Json:
                 "name": name,
                 "label": say(state.language, f"board.difficulty.{name}"),
                 "text": say(state.language, "board.difficulty.moves", fewest=optima[0], most=optima[-1]),
-                "chosen": name == state.setting.difficulty,
+                "chosen": name == state.options.difficulty,
             }
             for name, optima in DIFFICULTIES.items()
         ]
@@ -107,7 +107,7 @@ _CONTENTS: dict[str, Callable[[State], Json]] = {
 
 
 def panel(state: State) -> Json | None:
-    name, language, game = state.panel, state.language, state.table.game
+    name, language, game = state.panel, state.language, state.active.game
     if name is None or (name == "map" and not game.solved):
         return None
     shown = game.puzzle.graph.name if name == "map" else list_name(state.words)

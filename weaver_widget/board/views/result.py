@@ -12,8 +12,8 @@ from .share import share_text
 
 
 def _streak(state: State) -> int:
-    table = state.table
-    return state.log.streak(shelf("daily", table.game.puzzle.graph.name, table.length), state.dates.today)
+    active = state.active
+    return state.log.streak(shelf("daily", active.game.puzzle.graph.name, active.length), state.dates.today)
 
 
 def _slip(number: int, move: Move, language: str) -> Json:
@@ -22,18 +22,18 @@ def _slip(number: int, move: Move, language: str) -> Json:
 
 
 def _next_is_ready(state: State) -> bool:
-    table, today = state.table, state.dates.today
-    if table.mode != "daily" or table.day is None or table.day >= today:
+    active, today = state.active, state.dates.today
+    if active.mode != "daily" or active.day is None or active.day >= today:
         return False
-    return daily_status(state, table.length, today) in (None, "begun")
+    return daily_status(state, active.length, today) in (None, "begun")
 
 
 def result(state: State) -> Json:
-    table, language = state.table, state.language
-    game, puzzle = table.game, table.game.puzzle
+    active, language = state.active, state.language
+    game, puzzle = active.game, active.game.puzzle
     review = game.review()
     figures = {"moves": game.moves, "optimum": puzzle.optimal, "hints": game.hints}
-    if table.mode == "daily":
+    if active.mode == "daily":
         figures["streak"] = _streak(state)
     ladders = puzzle.graph.count_shortest_ladders(puzzle.start, puzzle.target)
     # A saved game keeps the optimum that it was played against.
@@ -51,7 +51,7 @@ def result(state: State) -> Json:
         "solution": puzzle.solution,
         "costs": [move.cost for move in review],
         "slips": [_slip(number, move, language) for number, move in enumerate(review, 1) if move.cost],
-        "share": share_text(state) if table.mode in ("daily", "unlimited", "practice") else None,
-        "countdown": table.mode == "daily",
+        "share": share_text(state) if active.mode in ("daily", "unlimited", "practice") else None,
+        "countdown": active.mode == "daily",
         "nextIsReady": _next_is_ready(state),
     }

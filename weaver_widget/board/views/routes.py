@@ -12,7 +12,7 @@ _WORDS_IN_A_LEVEL = 40
 
 
 def map_panel(state: State) -> Json:
-    game, language = state.table.game, state.language
+    game, language = state.active.game, state.language
     graph, start, target = game.puzzle.graph, game.puzzle.start, game.puzzle.target
     drawn, review = ladder_map(graph, start, target, [game.ladder], _WORDS_IN_A_LEVEL), game.review()
     ladders, fewest = graph.count_shortest_ladders(start, target), graph.distance(start, target)

@@ -9,22 +9,26 @@ from ..controller.state import State
 
 def share_text(state: State) -> str:
     """Return the share text of a won game. Until then it is empty, because the optimum is hidden."""
-    table, language = state.table, state.language
-    game, puzzle = table.game, table.game.puzzle
+    active, language = state.active, state.language
+    game, puzzle = active.game, active.game.puzzle
     if not game.solved:
         return ""
-    if table.day is not None and table.day >= FIRST_DAY:
-        name = f"{daily_tag(puzzle.graph.name, table.length, table.day)} · {long_date(language, table.day)}"
+    if active.day is not None and active.day >= FIRST_DAY:
+        name = (
+            f"{daily_tag(puzzle.graph.name, active.length, active.day)} · {long_date(language, active.day)}"
+        )
         # The address of a player's own JupyterLab opens for nobody else.
-        base_url = state.setting.base_url
+        base_url = state.options.base_url
         links = (
-            [make_link(base_url, daily_code(puzzle.graph.name, table.length, table.day))] if base_url else []
+            [make_link(base_url, daily_code(puzzle.graph.name, active.length, active.day))]
+            if base_url
+            else []
         )
     else:
         mode = say(
-            language, "board.titles.unlimited" if table.mode == "unlimited" else "board.titles.practice"
+            language, "board.titles.unlimited" if active.mode == "unlimited" else "board.titles.practice"
         )
-        name = f"Weaver · {mode} · {say(language, 'board.letters', n=table.length)}"
+        name = f"Weaver · {mode} · {say(language, 'board.letters', n=active.length)}"
         links = [state.link]
     figures = [
         say(language, "board.share.moves", n=game.moves),
@@ -33,7 +37,7 @@ def share_text(state: State) -> str:
     ]
     grid = [
         "".join(
-            "🟩" if position in matches(word, puzzle.target) else "⬜" for position in range(table.length)
+            "🟩" if position in matches(word, puzzle.target) else "⬜" for position in range(active.length)
         )
         for word in game.ladder[1:]
     ]

@@ -21,36 +21,36 @@ _keyboard = lru_cache(maxsize=8)(keyboard)  # a user's list is read through to f
 
 
 def title(state: State) -> str:
-    table, language = state.table, state.language
-    if table.day is not None:
-        number = puzzle_number(table.day)
+    active, language = state.active, state.language
+    if active.day is not None:
+        number = puzzle_number(active.day)
         parts = [say(language, "board.titles.daily", number=number)] * (number > 0)
-        parts.append(long_date(language, table.day))
-    elif table.walk is not None:
-        parts = [table.walk.lesson.title(language)]
+        parts.append(long_date(language, active.day))
+    elif active.walk is not None:
+        parts = [active.walk.lesson.title(language)]
     else:
-        parts = [say(language, f"board.titles.{table.mode}")]
-    if table.mode == "review" and table.day is not None:
+        parts = [say(language, f"board.titles.{active.mode}")]
+    if active.mode == "review" and active.day is not None:
         parts.insert(0, say(language, "board.titles.review"))
-    if table.mode == "unlimited":
-        parts.append(say(language, "board.letters", n=table.length))
-    name = table.game.puzzle.graph.name
+    if active.mode == "unlimited":
+        parts.append(say(language, "board.letters", n=active.length))
+    name = active.game.puzzle.graph.name
     if name != language:
         parts.append(list_title(name, language))
     return " · ".join(parts)
 
 
 def _bar(state: State) -> Json:
-    table, home = state.table, state.home
-    has_modes = home.mode in RECORDED_MODES and table.mode not in ("tutorial", "exercise")
-    lesson = table.walk.lesson if table.walk else table.lesson
+    active, main = state.active, state.main
+    has_modes = main.mode in RECORDED_MODES and active.mode not in ("tutorial", "exercise")
+    lesson = active.walk.lesson if active.walk else active.lesson
     numbered = lesson is not None and lesson.number is not None
     following = LANGUAGES[(LANGUAGES.index(state.language) + 1) % len(LANGUAGES)]
     return {
-        "modes": modes_for(state.setting.words) if has_modes else [],
-        "mode": home.mode,
-        "lengths": state.setting.lengths_for(home.mode),
-        "length": home.length,
+        "modes": modes_for(state.options.words) if has_modes else [],
+        "mode": main.mode,
+        "lengths": state.options.lengths_for(main.mode),
+        "length": main.length,
         "nextLength": {mode: state.length_in(mode) for mode in RECORDED_MODES},
         "tutorials": [say(state.language, f"tutorial.{kind}.title") for kind in KINDS] if numbered else [],
         "tutorial": lesson and lesson.number,
@@ -61,9 +61,9 @@ def _bar(state: State) -> Json:
 
 
 def snapshot(state: State) -> Json:
-    table, language, log = state.table, state.language, state.log
-    game, walk, message = table.game, table.walk, state.message
-    trouble = (log.failure or log.warning) if table.key else None
+    active, language, log = state.active, state.language, state.log
+    game, walk, message = active.game, active.walk, state.message
+    trouble = (log.failure or log.warning) if active.key else None
     return {
         "language": language,
         "labels": labels(language, "board.labels"),
@@ -71,7 +71,7 @@ def snapshot(state: State) -> Json:
         "title": title(state),
         "offer": offer(state),
         "warning": trouble and trouble(language),
-        "table": f"{table.mode} {table.day} {game.puzzle.code}",
+        "gameId": f"{active.mode} {active.day} {game.puzzle.code}",
         "rows": rows(game.ladder, game.puzzle.target),
         "target": game.puzzle.target,
         "traced": traced_columns(walk) if walk else [],
@@ -80,11 +80,11 @@ def snapshot(state: State) -> Json:
         "hinted": game.hinted,
         "solved": game.solved,
         "canUndo": can_undo(game) or state.can_take_back,
-        "canRenew": table.mode in ("unlimited", "exercise", "mistake"),
-        "hasDifficulty": table.mode == "unlimited" and not state.behind,
+        "canRenew": active.mode in ("unlimited", "exercise", "mistake"),
+        "hasDifficulty": active.mode == "unlimited" and not state.back_stack,
         "canAsk": game.puzzle.graph.name in BUNDLED_LISTS,
         "link": state.link
-        if table.mode == "unlimited" or (table.mode == "practice" and state.behind)
+        if active.mode == "unlimited" or (active.mode == "practice" and state.back_stack)
         else None,
         "message": message and {"tone": message.tone, "text": message.text(language)},
         "draft": state.draft and state.draft._asdict(),

@@ -77,18 +77,18 @@ class Board(anywidget.AnyWidget):
 
     @traitlets.validate("language")
     def _check_language(self, proposal: Mapping[str, Any]) -> str:
-        return interface_language(proposal["value"], self._state.setting.words)
+        return interface_language(proposal["value"], self._state.options.words)
 
     @traitlets.observe("language")
     def _speak(self, _change: object) -> None:
         def spoken(state: State) -> State:
-            return replace(state, language=self.language, setting=state.setting._replace(language_given=True))
+            return replace(state, language=self.language, options=state.options._replace(language_given=True))
 
         if self.language != self._state.language:
             self._session.change(spoken)
 
     def _act(self, action: Action) -> Game:
-        return self._session.change(lambda state: act(state, action)).table.game
+        return self._session.change(lambda state: act(state, action)).active.game
 
     def _on_message(self, _widget: object, message: object, _buffers: object) -> None:
         if isinstance(message, Mapping):
@@ -118,7 +118,7 @@ class Board(anywidget.AnyWidget):
     @property
     def game(self) -> Game:
         """The game on the board just now."""
-        return self._state.table.game
+        return self._state.active.game
 
     def play(self, word: str) -> None:
         """Play a word, as if the player had."""
@@ -141,7 +141,7 @@ class Board(anywidget.AnyWidget):
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        state, walk = self._state, self._state.table.walk
+        state, walk = self._state, self._state.active.walk
         self._shown_by = latest_cell()
         lines = [narration(walk)(state.language)] if walk else []
         lines.append(say(state.language, "board.labels.static"))

@@ -7,8 +7,8 @@ from ...history.history import History
 from ...tutorials.lessons import Lesson, Note, numbered_lesson, own_lesson
 from ...tutorials.walkthrough import go_to
 from ...words.lists import Words
-from ..controller.state import first_state, setting
-from ..controller.table import tutorial_table
+from ..controller.active_game import tutorial_game
+from ..controller.state import first_state, make_options
 from .base import Board
 
 
@@ -24,9 +24,9 @@ class Tutorial(Board):
         _lesson: Lesson | None = None,
         **widget: Any,
     ) -> None:
-        options = setting(words, language, History(":memory:"), clock=None, base_url=None)
-        table = tutorial_table(go_to(_lesson or numbered_lesson(number, words), 0))
-        super().__init__(first_state(options, table), **widget)
+        options = make_options(words, language, History(":memory:"), clock=None, base_url=None)
+        active = tutorial_game(go_to(_lesson or numbered_lesson(number, words), 0))
+        super().__init__(first_state(options, active), **widget)
 
     @classmethod
     def from_ladder(

@@ -10,12 +10,12 @@ from ...rules.game import Game
 from ...rules.links import find_code
 from ...rules.puzzle import Puzzle
 from ...words.lists import Words, linked_list, playable_lengths
+from ..controller.active_game import ActiveGame
 from ..controller.challenges import accept_challenge
 from ..controller.dates import Clock, Dates
 from ..controller.opening import open_daily, open_link, open_puzzle, open_unlimited
-from ..controller.state import State, first_state, setting
-from ..controller.table import Table
-from ..controller.visit import plain_state
+from ..controller.startup import plain_state
+from ..controller.state import State, first_state, make_options
 from ..views.share import share_text
 from .base import Board
 
@@ -57,8 +57,10 @@ class Weaver(Board):
     ) -> None:
         if _state is None:
             puzzle = _named_puzzle(start, target, words)
-            options = setting(puzzle.graph if puzzle else words, language, history, clock, base_url)
-            _state = first_state(options, Table("practice", Game(puzzle))) if puzzle else plain_state(options)
+            options = make_options(puzzle.graph if puzzle else words, language, history, clock, base_url)
+            _state = (
+                first_state(options, ActiveGame("practice", Game(puzzle))) if puzzle else plain_state(options)
+            )
         super().__init__(_state, **widget)
 
     @classmethod
@@ -75,9 +77,9 @@ class Weaver(Board):
         **widget: Any,
     ) -> Self:
         """Open today's puzzle, or an earlier date's."""
-        options = setting(words, language, history, clock, base_url)
-        table = open_daily(options, Dates(clock), length, None if day is None else as_date(day))
-        return cls(_state=first_state(options, table), **widget)
+        options = make_options(words, language, history, clock, base_url)
+        active = open_daily(options, Dates(clock), length, None if day is None else as_date(day))
+        return cls(_state=first_state(options, active), **widget)
 
     @classmethod
     def unlimited(
@@ -93,12 +95,12 @@ class Weaver(Board):
         **widget: Any,
     ) -> Self:
         """Open a seed's puzzle; without a seed, the unfinished game or else a new one."""
-        options = setting(words, language, history, clock, base_url)
+        options = make_options(words, language, history, clock, base_url)
         if seed is not None:
-            table = open_puzzle(options, Puzzle.random(length, words, seed))
-            return cls(_state=first_state(options, table), **widget)
-        table = open_unlimited(options, playable_lengths(words)[0] if length is None else length)
-        return cls(_state=first_state(options, table, "unlimited"), **widget)
+            active = open_puzzle(options, Puzzle.random(length, words, seed))
+            return cls(_state=first_state(options, active), **widget)
+        active = open_unlimited(options, playable_lengths(words)[0] if length is None else length)
+        return cls(_state=first_state(options, active, "unlimited"), **widget)
 
     @classmethod
     def from_link(
@@ -114,7 +116,7 @@ class Weaver(Board):
     ) -> Self:
         """Open a code, a link or a share text as an unlimited game. A link to an own list needs that list."""
         words = linked_list(find_code(text).name, words)
-        options = setting(words, language, history, clock, base_url)
+        options = make_options(words, language, history, clock, base_url)
         state = first_state(options, open_link(options, Dates(clock), text))
         return cls(_state=accept_challenge(state, text), **widget)
 

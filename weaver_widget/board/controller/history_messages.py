@@ -12,9 +12,9 @@ from ...texts import joined, phrase
 from ...tutorials.advice import Feedback
 from ...words.spelling import excerpt
 from . import past
+from .active_game import refreshed
 from .browsing import Browsing, Download
 from .state import State
-from .table import caught_up
 
 
 def hear(state: State, message: Mapping[str, Any]) -> None:
@@ -48,12 +48,12 @@ def _load(state: State, name: str, data: bytes) -> State:
     added = phrase("history.loading.added", n=new) if new else phrase("history.loading.none")
     updated = phrase("history.loading.updated", n=changed) if changed else None
     said = Feedback("warn" if log.failure else "good", joined(added, updated, log.failure))
-    return replace(_browse(state, page=0), table=caught_up(log, state.table), message=said)
+    return replace(_browse(state, page=0), active=refreshed(log, state.active), message=said)
 
 
 def handles(state: State, message: Mapping[str, Any]) -> bool:
     kind = message.get("type")
-    return kind in ("history", "saved", "shelf") or (kind == "new-game" and state.table.mode == "mistake")
+    return kind in ("history", "saved", "shelf") or (kind == "new-game" and state.active.mode == "mistake")
 
 
 def receive(state: State, message: Mapping[str, Any]) -> State:

@@ -16,11 +16,11 @@ from ...rules.generate import DIFFICULTIES
 from ...texts import phrase
 from ...tutorials.advice import Feedback
 from ...words.lists import interface_language
-from . import navigation, records, visit
+from . import history_messages, navigation, startup
+from .active_game import won_elsewhere
 from .choices import remember, remember_game
 from .play import act, submit
 from .state import State
-from .table import won_elsewhere
 
 Message = Mapping[str, Any]
 
@@ -30,7 +30,7 @@ def _dispatch(state: State, message: Message) -> State:
         case {"type": "play", "word": str(word)}:
             return submit(state, word)
         case {"type": "remove", "index": int(index), "word": str(word)}:
-            still_there = state.table.game.ladder[index : index + 1] == (word,)  # the view may lag behind
+            still_there = state.active.game.ladder[index : index + 1] == (word,)  # the view may lag behind
             return act(state, Action("remove", index)) if still_there else state
         case {"type": "undo"} if state.can_take_back:
             return navigation.take_back(state)
@@ -39,7 +39,7 @@ def _dispatch(state: State, message: Message) -> State:
         case {"type": "ask", "word": str() | None as word}:
             return replace(state, asked=word)
         case {"type": "language", "language": str(language)}:
-            language = interface_language(language, state.setting.words)
+            language = interface_language(language, state.options.words)
             return remember(replace(state, language=language), language=language)
         case {"type": "mode", "mode": "daily" | "unlimited" as mode, "length": int(length)}:
             return navigation.switch(state, mode, length)
@@ -70,11 +70,11 @@ def _intend(before: State, message: Message) -> State:
     """Carry out something that the player did."""
     kind = message.get("type")
     state = _dispatch(before if kind == "language" else replace(before, asked=None), message)
-    if state.table is before.table or state.table.key is None or state.behind:
+    if state.active is before.active or state.active.key is None or state.back_stack:
         return state
-    if won := won_elsewhere(state.log, state.table):
+    if won := won_elsewhere(state.log, state.active):
         stands = Feedback("plain", phrase("board.said.solved_elsewhere"))
-        state = replace(state, table=won, message=stands, draft=None)
+        state = replace(state, active=won, message=stands, draft=None)
     return state if kind == "open" else remember_game(state)  # looking at a link is not yet playing it
 
 
@@ -98,14 +98,14 @@ def _with_report(state: State, message: Message) -> State:
 def receive(state: State, message: Message) -> State:
     """Return the state after a message. Errors go to its message line, or they would show nowhere."""
     try:
-        if records.handles(state, message):
-            return records.receive(state, message)
-        records.hear(state, message)
+        if history_messages.handles(state, message):
+            return history_messages.receive(state, message)
+        history_messages.hear(state, message)
         state = _with_report(state, message)
         if message.get("type") != "hello":
             return _intend(state, message)
-        link = visit.claim_link(state, message)
-        state = replace(visit.hello(state, message), used_link=link is not None)
+        link = startup.claim_link(state, message)
+        state = replace(startup.hello(state, message), used_link=link is not None)
         return navigation.open_text(state, link) if link else state
     except Exception as error:
         return with_error(state, error)

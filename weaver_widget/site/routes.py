@@ -21,25 +21,25 @@ TUTORIALS = tuple(str(number) for number, _ in enumerate(KINDS, 1))
 
 
 def _game(state: State) -> Place:
-    home = state.home
-    puzzle = home.game.puzzle
-    shelf = {"words": puzzle.graph.name, "length": str(home.length)}
-    if home.day == state.dates.today:
+    main = state.main
+    puzzle = main.game.puzzle
+    shelf = {"words": puzzle.graph.name, "length": str(main.length)}
+    if main.day == state.dates.today:
         return shelf
-    code = daily_code(puzzle.graph.name, home.length, home.day) if home.day else puzzle.code
+    code = daily_code(puzzle.graph.name, main.length, main.day) if main.day else puzzle.code
     return shelf | {"puzzle": code}
 
 
 def place_of(state: State) -> Place:
-    walk = next((table.walk for table in (state.table, *state.behind) if table.walk), None)
-    over = {"mode": state.table.mode, "tutorial": walk and walk.lesson.number, "panel": state.panel}
+    walk = next((active.walk for active in (state.active, *state.back_stack) if active.walk), None)
+    over = {"mode": state.active.mode, "tutorial": walk and walk.lesson.number, "panel": state.panel}
     return {**_game(state), **{name: str(value) for name, value in over.items() if value}}
 
 
 def next_visit(state: State, *, same_day: bool) -> Place:
     """Return where an address without a query leads. A later day brings its daily, or an unfinished game."""
     game = _game(state)
-    if same_day or (state.home.mode == "unlimited" and not state.home.game.solved):
+    if same_day or (state.main.mode == "unlimited" and not state.main.game.solved):
         return game
     return _todays(game)
 
@@ -56,14 +56,14 @@ def query_of(place: Place) -> str:
 
 def go(state: State, place: Place) -> State:
     """Return the state at a place. A replay or an exercise can be left this way, but not entered."""
-    while state.behind and state.table.mode != place.get("mode"):
+    while state.back_stack and state.active.mode != place.get("mode"):
         state = navigation.go_back(state)
     if "puzzle" in place:
         if place["puzzle"] != _game(state).get("puzzle"):
             state = navigation.open_text(state, make_link("", place["puzzle"]))
     elif (daily := _todays(place)) != _game(state):
-        setting = state.setting._replace(words=daily["words"])
-        state = navigation.seat(state, open_daily(setting, state.dates, int(daily["length"])))
+        options = state.options._replace(words=daily["words"])
+        state = navigation.switch_to(state, open_daily(options, state.dates, int(daily["length"])))
     tutorial = place.get("tutorial", "")
     if tutorial in TUTORIALS and tutorial != place_of(state).get("tutorial"):
         state = navigation.open_tutorial(state, int(tutorial))

@@ -12,92 +12,92 @@ from ...texts import LANGUAGES
 from ...tutorials.advice import Feedback
 from ...words.lists import is_bundled, list_name, modes_for
 from ...words.spelling import STANDARD_LENGTHS
+from .active_game import ActiveGame, refreshed
 from .choices import Choices, remembered
 from .dates import Dates
 from .opening import not_yet_open, open_daily, open_link, open_unlimited, resume_unlimited
-from .state import Setting, State, first_state
-from .table import Table, caught_up
+from .state import Options, State, first_state
 
 # By page load. Boards that are drawn together all see a link before the first has taken it from the address.
 _used_links: set[tuple[str, str]] = set()
 
 
-def plain_state(setting: Setting) -> State:
+def plain_state(options: Options) -> State:
     """Return what ``Weaver()`` shows: what the player last played, or else today's puzzle."""
-    length = setting.lengths[0]
-    if is_bundled(setting.words) and length in STANDARD_LENGTHS:
-        table = open_daily(setting, Dates(setting.clock), length)
+    length = options.lengths[0]
+    if is_bundled(options.words) and length in STANDARD_LENGTHS:
+        active = open_daily(options, Dates(options.clock), length)
     else:
-        table = open_unlimited(setting, length)
-    state = first_state(setting, table, "default")
+        active = open_unlimited(options, length)
+    state = first_state(options, active, "default")
     return _recall(state, remembered(state))
 
 
-def _may_open(setting: Setting, link: str) -> bool:
+def _may_open(options: Options, link: str) -> bool:
     """Whether a link keeps to the list that the board was given. A broken one may, so that it says why."""
     with suppress(WeaverError):
-        return setting.any_list or find_code(link).name == list_name(setting.words)
+        return options.any_list or find_code(link).name == list_name(options.words)
     return True
 
 
-def _last_played(state: State, choices: Choices) -> Table:
+def _last_played(state: State, choices: Choices) -> ActiveGame:
     """Return the game that was left unfinished today, or else one of the last mode and length."""
-    setting, table = state.setting, state.table
+    options, active = state.options, state.active
     mode, length, link = choices.get("mode"), choices.get("length"), str(choices.get("link"))
-    if mode not in modes_for(setting.words) or length not in setting.lengths_for(mode):
-        return table
+    if mode not in modes_for(options.words) or length not in options.lengths_for(mode):
+        return active
     with suppress(WeaverError):
-        if choices.get("day") == state.dates.today.isoformat() and _may_open(setting, link):
-            last = open_link(setting, state.dates, link)
+        if choices.get("day") == state.dates.today.isoformat() and _may_open(options, link):
+            last = open_link(options, state.dates, link)
             if last.head and not last.game.solved:
                 return last._replace(follows_today=last.day == state.dates.today)
         if mode == "daily":
-            return open_daily(setting, state.dates, length)
-        if (table.mode, table.length) != (mode, length):
-            return open_unlimited(setting, length)
-    return table
+            return open_daily(options, state.dates, length)
+        if (active.mode, active.length) != (mode, length):
+            return open_unlimited(options, length)
+    return active
 
 
 def _recall(state: State, choices: Choices) -> State:
-    if not state.setting.language_given and choices.get("language") in LANGUAGES:
+    if not state.options.language_given and choices.get("language") in LANGUAGES:
         state = replace(state, language=choices["language"])
     if choices.get("difficulty") in tuple(DIFFICULTIES):
-        state = replace(state, setting=state.setting._replace(difficulty=choices["difficulty"]))
+        state = replace(state, options=state.options._replace(difficulty=choices["difficulty"]))
     if state.opened_by == "default" and not state.touched:
-        state = replace(state, table=_last_played(state, choices))
+        state = replace(state, active=_last_played(state, choices))
     return state
 
 
 def _follow_the_date(state: State, *, first_report: bool) -> State:
     """Swap an untouched daily for today's. A begun one stays, and the snapshot offers the new puzzle."""
-    table, today = state.table, state.dates.today
-    if table.key is None or table.day is None or table.day == today:
+    active, today = state.active, state.dates.today
+    if active.key is None or active.day is None or active.day == today:
         return state
-    setting = state.setting._replace(words=table.game.puzzle.graph.name)
+    options = state.options._replace(words=active.game.puzzle.graph.name)
     # A finished puzzle that only the kernel took for today's is not what the player came for.
-    untouched = table.head is None or (first_report and table.game.solved and not state.touched)
-    if table.follows_today and untouched:
-        return replace(state, table=open_daily(setting, state.dates, table.length), message=None)
-    if table.head is None and table.day > state.dates.latest_open:
-        locked = Feedback("warn", not_yet_open(table.day))
-        return replace(state, table=open_daily(setting, state.dates, table.length), message=locked)
+    untouched = active.head is None or (first_report and active.game.solved and not state.touched)
+    if active.follows_today and untouched:
+        return replace(state, active=open_daily(options, state.dates, active.length), message=None)
+    if active.head is None and active.day > state.dates.latest_open:
+        locked = Feedback("warn", not_yet_open(active.day))
+        return replace(state, active=open_daily(options, state.dates, active.length), message=locked)
     return state
 
 
 def hello(state: State, message: Mapping[str, Any]) -> State:
     """A view has been drawn, got the focus, or seen midnight pass."""
     first = not state.greeted
-    table = caught_up(state.log, state.table)
-    if table is not state.table:
-        state = replace(state, table=table, message=None)
+    active = refreshed(state.log, state.active)
+    if active is not state.active:
+        state = replace(state, active=active, message=None)
     state = _follow_the_date(replace(state, greeted=True), first_report=first)
     if not first:
         return state
     state = _recall(state, remembered(state, message.get("choices")))
-    table = state.table
-    if state.opened_by and not state.touched and table.mode == "unlimited" and table.head is None:
+    active = state.active
+    if state.opened_by and not state.touched and active.mode == "unlimited" and active.head is None:
         # The page may have brought its history.
-        return replace(state, table=resume_unlimited(state.setting, table.length) or table)
+        return replace(state, active=resume_unlimited(state.options, active.length) or active)
     return state
 
 
@@ -107,7 +107,7 @@ def claim_link(state: State, message: Mapping[str, Any]) -> str | None:
     if state.greeted or state.touched or state.opened_by != "default" or not isinstance(named, str):
         return None
     link, use = make_link("", named), (str(message.get("visit")), named)
-    if use in _used_links or not _may_open(state.setting, link):
+    if use in _used_links or not _may_open(state.options, link):
         return None
     if "visit" in message:
         _used_links.add(use)
