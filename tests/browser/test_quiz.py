@@ -47,7 +47,7 @@ def test_by_mouse_and_keyboard(lab, tmp_path):
     quiz.get_by_role("textbox").press("ArrowDown")
     expect(node("<b>")).to_have_attribute("data-pointed", "")
     keyboard.type("\ng\n")
-    expect(status).to_have_text("You took the goal in step 4. The ladder is S → <b> → G, and it costs 5.")
+    expect(status).to_have_text("You took the goal in step 4. The path is S → <b> → G, and it costs 5.")
     expect(quiz.locator('.wg-edge[data-state="ladder"]')).to_have_count(2)
     assert notebook.python("[game.done, game.mistakes]") == [True, 1]
 

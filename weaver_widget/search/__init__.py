@@ -10,10 +10,10 @@ from .checks.checking import check_search
 from .checks.heuristics import check_heuristic
 from .explorer.comparing import compare
 from .explorer.pictures import draw_ladders, draw_neighborhood
-from .explorer.quiz import quiz
 from .explorer.tracing import trace
 from .graphs.graph import Graph
 from .graphs.grids import grid
+from .quizzes.quiz import quiz
 from .whiteboards import whiteboard
 
 __all__ = [

@@ -8,17 +8,22 @@ from typing import Any
 import anywidget
 import traitlets
 
-from ..graphs.access import node_in
+from ...errors import translates_errors
 from ..graphs.nodes import AnyGraph, Node
-from .quiz_state import Attempt
-from .quiz_view import quiz_html, quiz_scene, quiz_text
+from .attempt import Attempt
+from .scene import quiz_html, quiz_scene, quiz_text
 
 _STATIC = Path(__file__).parents[2] / "static"
 _OURS = {"_scene", "done", "mistakes"}
 
 
 class Quiz(anywidget.AnyWidget):
-    """A search for the learner to perform. Make one with ``quiz``."""
+    """A search for the learner to perform. Make one with ``quiz``.
+
+    Attributes:
+        done: Whether the goal is taken, or the frontier is empty.
+        mistakes: The number of wrong picks since the start.
+    """
 
     _esm = (_STATIC / "quiz.js").read_text(encoding="utf-8")
     _css = (_STATIC / "quiz.css").read_text(encoding="utf-8")
@@ -28,8 +33,8 @@ class Quiz(anywidget.AnyWidget):
     done = traitlets.Bool(read_only=True).tag(sync=True)
     mistakes = traitlets.Int(read_only=True).tag(sync=True)
 
-    def __init__(self, attempt: Attempt, deal: Callable[[], Attempt] | None) -> None:
-        self._attempt, self._deal = attempt, deal
+    def __init__(self, attempt: Attempt, new_question: Callable[[], Attempt] | None) -> None:
+        self._attempt, self._new_question = attempt, new_question
         self._lock = RLock()  # messages may be handled on another thread than the cells
         self._round = 0  # counts the graphs, so that a pick meant for one is not tried on the next
         self._answered: object = None  # the latest message's id, which ends the page's wait
@@ -39,33 +44,59 @@ class Quiz(anywidget.AnyWidget):
 
     @property
     def graph(self) -> AnyGraph:
-        return self._attempt.rule.graph
+        """The graph that the learner sees now."""
+        return self._attempt.problem.graph
 
     @property
     def start(self) -> Node:
+        """The node to begin at."""
         return self._attempt.start
 
     @property
     def goal(self) -> Node:
+        """The node to reach."""
         return self._attempt.goal
 
+    @property
+    def _language(self) -> str:
+        return self._attempt.language
+
+    @translates_errors
     def choose(self, node: Node) -> bool:
-        """Pick a node, as if the learner had, and return whether it may be taken next."""
+        """Pick a node, as if the learner had, and return whether it may be taken next.
+
+        Args:
+            node: A node of the graph.
+
+        Example:
+            >>> game = quiz(bfs)
+            >>> game.choose(game.start)
+            True
+        """
         with self._lock:
             before = self._attempt
-            after = before.pick(node_in(self.graph, node))
+            after = before.pick(before.problem.node(node))
             self._show(after)
             return len(after.taken) > len(before.taken)
 
     def restart(self) -> None:
-        """Begin again with no mistakes: on a new graph, if the quiz made its own."""
+        """Begin again with no mistakes: on a new graph, if the quiz made its own.
+
+        Example:
+            >>> game = quiz(bfs)
+            >>> game.choose(game.goal)
+            False
+            >>> game.restart()
+            >>> game.mistakes
+            0
+        """
         with self._lock:
-            attempt = self._deal() if self._deal else self._attempt.again()
-            self._round += bool(self._deal)
+            attempt = self._new_question() if self._new_question else self._attempt.again()
+            self._round += bool(self._new_question)
             self._show(attempt)
 
     def _show(self, attempt: Attempt) -> None:
-        self._picture = quiz_scene(attempt) | {"round": self._round, "fresh": bool(self._deal)}
+        self._picture = quiz_scene(attempt) | {"round": self._round, "fresh": bool(self._new_question)}
         self._attempt = attempt
         self._publish()
 

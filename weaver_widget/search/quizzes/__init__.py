@@ -1,0 +1,1 @@
+"""The quiz, in which the learner performs a search by hand."""
