@@ -8,11 +8,21 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from weaver_widget import UnknownWord, WeaverError, WordGraph
-from weaver_widget.search import Graph, astar, bfs, bidirectional_bfs, dfs, dijkstra, greedy, hamming
+from weaver_widget.search import (
+    Graph,
+    astar,
+    bfs,
+    bidirectional_bfs,
+    dfs,
+    dijkstra,
+    greedy,
+    hamming,
+    iterative_deepening,
+)
 
 from .graphs import GREEK, SMALL, Bare, expansions
 
-ALL = [bfs, dfs, bidirectional_bfs, greedy, astar, dijkstra]
+ALL = [bfs, dfs, iterative_deepening, bidirectional_bfs, greedy, astar, dijkstra]
 
 
 @given(st.lists(st.text("abcø", min_size=4, max_size=4), min_size=30, max_size=90))
@@ -120,11 +130,11 @@ def test_any_nodes_and_weights_agree_with_networkx(edges, kind):
                 cost = networkx.path_weight(oracle, ladder, "weight")
                 if search in (astar, dijkstra):
                     assert cost == networkx.dijkstra_path_length(oracle, start, goal)
-                if search in (bfs, bidirectional_bfs):
+                if search in (bfs, iterative_deepening, bidirectional_bfs):
                     assert len(ladder) - 1 == networkx.shortest_path_length(oracle, start, goal)
 
 
-@pytest.mark.parametrize("search", [bfs, bidirectional_bfs, astar, dijkstra])
+@pytest.mark.parametrize("search", [bfs, iterative_deepening, bidirectional_bfs, astar, dijkstra])
 def test_neighbors_is_all_that_a_graph_needs(search):
     assert search(Bare(lambda n: (n - 1, n + 1)), 2, -1) == (2, 1, 0, -1)
 

@@ -22,7 +22,15 @@ class WordGraph:
     """An immutable word list, with fast queries for ladders between its words.
 
     Entries are trimmed, lower-cased and normalised. Those with anything but letters end up in ``skipped``,
-    with a warning. The words may be of several lengths; a ladder keeps to one.
+    with a warning. The words may be of several lengths; a ladder keeps to one. A question about a ladder
+    raises UnknownWord or NoLadder if there is none.
+
+    Args:
+        words: The words of your own list. ``WordGraph.load`` gives a bundled one.
+
+    Example:
+        >>> WordGraph(["cold", "cord", "card"]).neighbors("cord")
+        ('card', 'cold')
     """
 
     def __init__(self, words: Iterable[str]) -> None:
@@ -35,7 +43,16 @@ class WordGraph:
 
     @staticmethod
     def load(name: str = "da", length: int = 4) -> "WordGraph":
-        """Return the bundled list "da" or "en" at one length, from 3 to 6."""
+        """Return a bundled list.
+
+        Args:
+            name: "da" or "en".
+            length: The number of letters, from 3 to 6.
+
+        Example:
+            >>> "synd" in WordGraph.load("da", 4)
+            True
+        """
         if not isinstance(name, str):
             raise WeaverError(phrase("errors.no_such_list", name=excerpt(repr(name))))
         if type(length) is not int or length not in BUNDLED_LENGTHS:
@@ -54,9 +71,20 @@ class WordGraph:
     ) -> "WordGraph":
         """Read a list with one word a line, words between commas, or a column of a CSV or TSV table.
 
-        ``length`` keeps the words of one length. The rest is worked out from the file; where it is
-        ambiguous, the error asks for ``column`` (a header name, a number from 1, or "all"), ``encoding``
-        or ``header`` (whether the first row is one).
+        The form is worked out from the file. Where it is ambiguous, the error asks for one of the options.
+
+        Args:
+            path: The file.
+            length: Keep only the words with this many letters.
+            column: The column that holds the words: its heading, its number from 1, or "all".
+            encoding: Such as "utf-8" or "cp1252".
+            header: Whether the first row is a heading.
+
+        Example:
+            >>> from pathlib import Path
+            >>> _ = Path("words.txt").write_text("cat\\ncot\\nhorse\\n", encoding="utf-8")
+            >>> list(WordGraph.from_file("words.txt", length=3))
+            ['cat', 'cot']
         """
         from .files import Options, read_words  # only own lists pay for importing it
 
@@ -114,7 +142,15 @@ class WordGraph:
         return f"<WordGraph {self.name}: {size} of {letters}, {len(self._skipped):,} skipped>"
 
     def neighbors(self, word: str) -> tuple[str, ...]:
-        """Return the words one move away, in code-point order."""
+        """Return the words one move away, in code-point order.
+
+        Args:
+            word: A word of the list.
+
+        Example:
+            >>> WordGraph(["cold", "cord", "card"]).neighbors("cold")
+            ('cord',)
+        """
         try:
             return self._neighbors[word]  # searches ask for the same words again and again
         except (KeyError, TypeError):
@@ -155,35 +191,84 @@ class WordGraph:
         return len(differences(word, goal)) if len(word) == len(goal) else 0
 
     def distance(self, start: str, goal: str) -> int:
-        """Return the moves in a shortest ladder. Raises UnknownWord or NoLadder, as all ladder queries do."""
+        """Return the number of moves in a shortest ladder.
+
+        Args:
+            start: A word of the list.
+            goal: Another word of the same length.
+
+        Example:
+            >>> WordGraph.load("da", 4).distance("synd", "vagt")
+            4
+        """
         moves = paths.distance(*self._find_pair(start, goal))
         if moves is None:
             raise self._no_ladder(start, goal)
         return moves
 
     def distances(self, word: str) -> dict[str, int]:
-        """Return the moves from a word to every word it can reach, nearest first."""
+        """Return the moves from a word to every word it can reach, nearest first.
+
+        Args:
+            word: A word of the list.
+
+        Example:
+            >>> WordGraph(["cold", "cord", "card", "quiz"]).distances("cold")
+            {'cold': 0, 'cord': 1, 'card': 2}
+        """
         rows, start = self._find(word)
         words, layers = rows.words, paths.spread(rows, start)
         return {words[number]: moves for moves, layer in enumerate(layers) for number in layer}
 
     def shortest_ladder(self, start: str, goal: str) -> tuple[str, ...]:
-        """Return the shortest ladder with the fewest uncommon words; of those, the first in sort order."""
+        """Return the shortest ladder with the fewest uncommon words; of those, the first in sort order.
+
+        Args:
+            start: A word of the list.
+            goal: Another word of the same length.
+
+        Example:
+            >>> WordGraph.load("da", 4).shortest_ladder("synd", "vagt")
+            ('synd', 'sand', 'vand', 'vant', 'vagt')
+        """
         rows, layers = self._corridor(start, goal)
         words, common = rows.words, self.common
         return _spelled(rows, paths.cheapest_path(rows, layers, lambda number: words[number] not in common))
 
     def shortest_ladders(self, start: str, goal: str) -> Iterator[tuple[str, ...]]:
-        """Return an iterator over every shortest ladder, in sort order. Each is made when it is asked for."""
+        """Return an iterator over every shortest ladder, in sort order. Each is made when it is asked for.
+
+        Args:
+            start: A word of the list.
+            goal: Another word of the same length.
+
+        Example:
+            >>> list(WordGraph(["cat", "cot", "hat", "hot"]).shortest_ladders("cat", "hot"))
+            [('cat', 'cot', 'hot'), ('cat', 'hat', 'hot')]
+        """
         rows, layers = self._corridor(start, goal)
         return (_spelled(rows, path) for path in paths.all_paths(rows, layers))
 
     def count_shortest_ladders(self, start: str, goal: str) -> int:
-        """Return how many shortest ladders there are, without listing them."""
+        """Return how many shortest ladders there are, without listing them.
+
+        Args:
+            start: A word of the list.
+            goal: Another word of the same length.
+
+        Example:
+            >>> WordGraph(["cat", "cot", "hat", "hot"]).count_shortest_ladders("cat", "hot")
+            2
+        """
         return paths.count_paths(*self._corridor(start, goal))
 
     def components(self) -> list[frozenset[str]]:
-        """Return the groups of words that can reach each other, largest first."""
+        """Return the groups of words that can reach each other, largest first.
+
+        Example:
+            >>> [sorted(group) for group in WordGraph(["cold", "cord", "quiz"]).components()]
+            [['cold', 'cord'], ['quiz']]
+        """
         groups = [
             frozenset(_spelled(rows, group))
             for rows in map(self._adjacency, self._by_length)
@@ -192,12 +277,22 @@ class WordGraph:
         return sorted(groups, key=len, reverse=True)
 
     def diameter(self) -> int:
-        """Return the longest finite distance between two words."""
+        """Return the longest finite distance between two words.
+
+        Example:
+            >>> WordGraph(["cold", "cord", "card", "quiz"]).diameter()
+            2
+        """
         return max(paths.diameter(rows) for rows in map(self._adjacency, self._by_length))
 
     @translates_errors
     def to_networkx(self) -> "networkx.Graph[str]":
-        """Return a copy as a networkx graph."""
+        """Return a copy as a networkx graph.
+
+        Example:
+            >>> list(WordGraph(["cold", "cord", "quiz"]).to_networkx().edges)
+            [('cold', 'cord')]
+        """
         try:
             import networkx
         except ImportError:
