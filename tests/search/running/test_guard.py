@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 
 from weaver_widget.search import Graph, bfs, check_search, dfs, trace
-from weaver_widget.search.running import gauges
 from weaver_widget.search.running import guard as guards
+from weaver_widget.search.running import resources
 
 from .. import wrong
 from ..checks import styles
@@ -109,7 +109,7 @@ def test_a_busy_machine_changes_no_verdict(monkeypatch):
     calm = check_search(bfs, SMALL, like=bfs).message
     clock = itertools.count(step=0.5)  # half a second goes by at every glance
     monkeypatch.setattr(guards, "monotonic", clock.__next__)
-    monkeypatch.setattr(gauges, "monotonic", clock.__next__)
+    monkeypatch.setattr(resources, "monotonic", clock.__next__)
     assert check_search(bfs, SMALL, like=bfs).message == calm
 
 

@@ -96,7 +96,7 @@ def record(
     with suppress(Exception):  # the graph may be endless, or be what made the search fail
         least_cost = cheapest(graph, start, cost, until=goal).get(goal)
     met = (*islice(dict.fromkeys(run.expanded), 100), *(ladder or ())[:-1])
-    last_place = run.failure.place if run.failure else _last_place(frames.values())
+    last_place = run.failure.line if run.failure else _last_place(frames.values())
     functions = (code_of(search), *frames, last_place.code if last_place else None)
     return Result(
         name=name_of(search),

@@ -69,6 +69,9 @@ class Recorder:
         for moment in self.moments:
             moment.views[:] = filterfalse(self._viewer.is_memory, moment.views)
 
+    def stop(self) -> None:
+        self._give_up()
+
     def _give_up(self) -> None:
         self.gave_up, self._expanded_in, self._scopes = True, {}, []
 

@@ -2,114 +2,133 @@
 
 import reprlib
 from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from ...errors import WeaverError, explain
 from ...texts import number_text, say
 from ...words.spelling import excerpt, normalise
-from ..graphs.access import holds, label, unwrapped, words_of
-from ..graphs.nodes import AnyGraph, Ladder, Node, can_be_node
+from ..graphs.nodes import Ladder, Node, can_be_node
+from ..graphs.problem import Problem
 from .guard import Call, Failure, Guard
 from .printing import printing_at_most
-from .run import Run
-from .source import Place, code_of, has_blank_lines, has_blanks, is_awaited_blank, is_empty, name_of
+from .run import Run, as_problem
+from .source import SourceLine, code_of, has_blank_lines, has_blanks, is_empty, is_unfinished_helper, name_of
 
-_LINES_OF_A_TEXT = 100_000
+_MAX_LINES_FOR_A_TEXT = 100_000
 
 _brief = reprlib.Repr()
 _brief.maxstring = _brief.maxother = 60
 
 
 class Fault(NamedTuple):
-    """``kind`` names a text under ``checks.fault``."""
+    """Why a result is no path from start to goal. ``kind`` names a text under ``running.fault``."""
 
     kind: str
     details: dict[str, object]
 
     def text(self, language: str) -> str:
-        return say(language, f"checks.fault.{self.kind}", **self.details)
+        return say(language, f"running.fault.{self.kind}", **self.details)
 
 
-def shown(value: object, spell: Callable[[Any], str] = _brief.repr) -> str:
+def safe_text(value: object, to_text: Callable[[Any], str] = _brief.repr) -> str:
     """Return a short text for any value. Its own ``__repr__`` or ``__str__`` may raise, or never end."""
     with printing_at_most(0):
-        text = Guard(spell, _LINES_OF_A_TEXT).run(lambda: excerpt(spell(value), 200))
+        text = Guard(to_text, _MAX_LINES_FOR_A_TEXT).run(lambda: excerpt(to_text(value), 200))
     return text if isinstance(text, str) else f"<{type(value).__name__}>"
 
 
-def node_text(graph: AnyGraph, node: Node) -> str:
-    return excerpt(label(graph, node) if holds(graph, node) or type(node) is str else shown(node))
+def node_text(problem: Problem, node: Node) -> str:
+    """Return a node's label on one line. A search may also return things that are no nodes."""
+    problem = as_problem(problem)  # TRANSITION
+    is_node = problem.holds(node) or (problem.words is not None and type(node) is str)
+    if is_node:
+        return excerpt(" / ".join(problem.label(node).splitlines()))
+    return excerpt(node if type(node) is str else safe_text(node))
 
 
-def ladder_text(ladder: Ladder, graph: AnyGraph, most: int = 14) -> str:
-    nodes = ladder if len(ladder) <= most else (*ladder[: most // 2], "…", *ladder[-3:])
-    return " → ".join(node_text(graph, node) for node in nodes)
+def ladder_text(ladder: Ladder, problem: Any = None, most: int = 14, graph: Any = None) -> str:
+    problem = as_problem(graph if problem is None else problem)  # TRANSITION
+    if len(ladder) <= most:
+        return " → ".join(node_text(problem, node) for node in ladder)
+    return f"{ladder_text(ladder[: most // 2], problem)} → … → {ladder_text(ladder[-3:], problem)}"
 
 
-def as_ladder(result: object, graph: AnyGraph) -> Ladder | None:
+def as_ladder(result: object, problem: Problem) -> Ladder | None:
     """Return a result as nodes, if that is what it holds."""
+    problem = as_problem(problem)  # TRANSITION
     if not isinstance(result, tuple) or not result:
         return None
-    if words_of(graph) is not None:
+    if problem.words is not None:
         return tuple(map(normalise, result)) if all(isinstance(word, str) for word in result) else None
     try:
-        return result if all(map(can_be_node, result)) and any(holds(graph, n) for n in result) else None
+        return result if all(map(can_be_node, result)) and any(map(problem.holds, result)) else None
     except Exception:  # from an item's own __hash__ or __eq__
         return None
 
 
-def result_fault(graph: AnyGraph, start: Node, goal: Node, result: object) -> Fault | None:
-    """Return why a result is not a ladder from start to goal. None, for "no ladder", is no fault here."""
+def result_fault(problem: Problem, start: Node, goal: Node, result: object) -> Fault | None:
+    """Return why a result is not a path from start to goal. None, for "no path", is no fault here."""
+    problem = as_problem(problem)  # TRANSITION
     if result is None:
         return None
-    ladder = as_ladder(result, graph)
+    ladder = as_ladder(result, problem)
     if ladder is None:
-        empty = isinstance(result, tuple) and not result
-        return Fault("empty" if empty else "malformed", {"result": shown(result)})
+        is_empty_list = isinstance(result, tuple) and not result
+        return Fault("empty" if is_empty_list else "malformed", {"result": safe_text(result)})
+    if problem.words is not None and len(start) > 1 and {len(word) for word in ladder[1:]} == {1}:
+        return Fault("letters", {"result": safe_text(result)})
+    found = _wrong_end(ladder, start, goal) or _wrong_move(ladder, problem)
+    if found is None:
+        return None
+    nodes = {name: node_text(problem, node) for name, node in found.details.items()}
+    return Fault(found.kind, {"ladder": ladder_text(ladder, problem), **nodes})
 
-    def fault(kind: str, **nodes: Node) -> Fault:
-        texts = {name: node_text(graph, node) for name, node in nodes.items()}
-        return Fault(kind, {"ladder": ladder_text(ladder, graph=graph), **texts})
 
-    among_words = words_of(graph) is not None
+def _wrong_end(ladder: Ladder, start: Node, goal: Node) -> Fault | None:
     if start != goal and (ladder[0], ladder[-1]) == (goal, start):
-        return fault("backwards")
-    if among_words and len(start) > 1 and len(ladder) > 1 and all(len(word) == 1 for word in ladder[1:]):
-        return Fault("letters", {"result": shown(result)})
+        return Fault("backwards", {})
     if ladder[0] != start:
-        return fault("no_start", start=start)
+        return Fault("no_start", {"start": start})
     if ladder[-1] != goal:
-        return fault("no_goal", goal=goal)
-    neighbors = unwrapped(graph).neighbors
-    for word, after in dict.fromkeys(pairwise(ladder)):
-        if not holds(graph, after):
-            return fault("not_a_word" if among_words else "not_a_node", after=after)
-        if after not in neighbors(word):
-            kind = "doubled" if word == after else "jump" if among_words else "no_edge"
-            return fault(kind, word=word, after=after)
+        return Fault("no_goal", {"goal": goal})
     return None
 
 
-def _is_blank(call: Call) -> bool:
-    if not call.watched:
+def _wrong_move(ladder: Ladder, problem: Problem) -> Fault | None:
+    has_words = problem.words is not None
+    for word, after in dict.fromkeys(pairwise(ladder)):
+        if not problem.holds(after):
+            return Fault("not_a_word" if has_words else "not_a_node", {"after": after})
+        if after not in problem.graph.neighbors(word):
+            kind = "doubled" if word == after else "jump" if has_words else "no_edge"
+            return Fault(kind, {"word": word, "after": after})
+    return None
+
+
+def _has_blank(call: Call) -> bool:
+    if not call.is_students:
         return False
-    if call.place and is_awaited_blank(call.code, call.place.code, call.offset):
+    if call.line and is_unfinished_helper(call.code, call.line.code, call.offset):
         return True
     return not is_empty(call.code) and has_blank_lines(call.code)
 
 
 def unfinished_text(function: object, guard: Guard, language: str) -> str | None:
     """Say what is not done yet, if that is why a run gave no good answer: the function, or a helper."""
-    name, failure, own = name_of(function), guard.failure, code_of(function)
-    helpers = [call.code for call in guard.first_calls.values() if _is_blank(call)]
-    if failure and isinstance(failure.exception, NotImplementedError):
-        helpers += [failure.place.code] if failure.place else []
-    elif not helpers and not has_blanks(function):
+    name, failure = name_of(function), guard.failure
+    unfinished = [call.code for call in guard.first_calls.values() if _has_blank(call)]
+    if failure and failure.line and isinstance(failure.exception, NotImplementedError):
+        unfinished.append(failure.line.code)
+    if has_blanks(function) or code_of(function) in unfinished:
+        return say(language, "running.not_done", name=name)
+    if not unfinished:
         return None
-    helper = helpers[0].co_name if helpers and own not in helpers and not has_blanks(function) else name
+    helper = unfinished[0].co_name
     if helper.isidentifier() and helper not in (name, "__call__"):
-        return say(language, "checks.helper_not_done", name=name, helper=helper)
-    return say(language, "checks.not_done", name=name)
+        return say(language, "running.helper_not_done", name=name, helper=helper)
+    return say(language, "running.not_done", name=name)
 
 
 def failure_text(failure: Failure, language: str) -> str:
@@ -118,26 +137,36 @@ def failure_text(failure: Failure, language: str) -> str:
         name: number_text(value, language) if isinstance(value, int) else excerpt(str(value))
         for name, value in failure.details.items()
     }
-    if (error := failure.exception) is not None:
-        details["error"] = f"{type(error).__name__}: {shown(error, str)}".removesuffix(": ")
-    return with_line(say(language, f"checks.failure.{failure.reason}", **details), failure.place, language)
+    if failure.exception is not None:
+        details["error"] = _error_text(failure.exception, language)
+    key = "refused" if isinstance(failure.exception, WeaverError) else failure.reason
+    return with_line(say(language, f"running.failure.{key}", **details), failure.line, language)
 
 
-def with_line(text: str, place: Place | None, language: str) -> str:
-    if place is None:
+def _error_text(error: BaseException, language: str) -> str:
+    if isinstance(error, WeaverError):
+        return safe_text(error, partial(explain, language=language))
+    return f"{type(error).__name__}: {safe_text(error, str)}".removesuffix(": ")
+
+
+def with_line(text: str, line: SourceLine | None, language: str) -> str:
+    if line is None:
         return text
-    where = say(language, "checks.line", number=place.number, name=place.function)
-    return f"{text}\n{where}: {place.text}".removesuffix(": ")
+    where = say(language, "running.line", number=line.number, name=line.function)
+    return f"{text}\n{where}: {line.text}".removesuffix(": ")
 
 
 def outcome(
-    search: object, graph: AnyGraph, start: Node, goal: Node, run: Run, language: str
+    search: object, problem: Problem, start: Node, goal: Node, run: Run, language: str
 ) -> tuple[Ladder | None, str | None, bool]:
     """Return a run's legal ladder, what went wrong, and whether that is an exercise not yet done."""
-    fault = result_fault(graph, start, goal, run.result)
-    ladder = None if fault else as_ladder(run.result, graph)
+    fault = result_fault(problem, start, goal, run.result)
+    ladder = None if fault else as_ladder(run.result, problem)
     if ladder is None and (text := unfinished_text(search, run.guard, language)):
         return None, text, True
     if run.failure:
         return None, failure_text(run.failure, language), False
     return ladder, fault.text(language) if fault else None, False
+
+
+shown = safe_text  # TRANSITION

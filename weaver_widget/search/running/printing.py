@@ -8,7 +8,7 @@ from threading import get_ident
 from typing import Any
 
 
-class _Diverted:
+class _Redirect:
     """Stands in for a stream or a function, for one thread only."""
 
     def __init__(self, real: Any, action: Callable[..., Any]) -> None:
@@ -37,15 +37,15 @@ class _Diverted:
 
 
 @contextmanager
-def _diverting(module: object, name: str, action: Callable[..., Any]) -> Iterator[None]:
-    diverted = _Diverted(getattr(module, name), action)
-    setattr(module, name, diverted)
+def _redirected(module: object, name: str, action: Callable[..., Any]) -> Iterator[None]:
+    redirect = _Redirect(getattr(module, name), action)
+    setattr(module, name, redirect)
     try:
         yield
     finally:
-        diverted.thread = None
+        redirect.thread = None
         # Two threads may finish in either order; the last one out removes both stand-ins.
-        while isinstance(current := getattr(module, name), _Diverted) and current.thread is None:
+        while isinstance(current := getattr(module, name), _Redirect) and current.thread is None:
             setattr(module, name, current.real)
 
 
@@ -62,11 +62,11 @@ def printing_at_most(characters: int, notice: str = "") -> Iterator[None]:
             if left <= 0:
                 stream.write(f"\n{notice}\n")
 
-    with _diverting(sys, "stdout", write), _diverting(sys, "stderr", write):
+    with _redirected(sys, "stdout", write), _redirected(sys, "stderr", write):
         yield
 
 
 @contextmanager
 def instead_of_input(action: Callable[[], object]) -> Iterator[None]:
-    with _diverting(builtins, "input", action):
+    with _redirected(builtins, "input", action):
         yield

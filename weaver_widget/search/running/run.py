@@ -13,17 +13,19 @@ from unicodedata import is_normalized
 from ...words.graph import WordGraph
 from ...words.spelling import normalise
 from ..arguments import Search
-from ..graphs.access import cost_of, heuristic_of, holds, label, nodes_of, unwrapped, words_of
-from ..graphs.nodes import AnyGraph, EdgeCost, Heuristic, Ladder, Node
+from ..graphs.access import nodes_of
+from ..graphs.nodes import EdgeCost, Heuristic, Ladder, Node
+from ..graphs.problem import Problem, problem_for
+from .graph_copies import CopyDetector
 from .guard import Failure, Guard
 from .source import has_blanks
-from .tables import TableWatch
 from .variables import items_scanned
 
-MOST_PATIENCE = 20_000_000  # lines: enough to compare every pair of a thousand words
+MAX_LINES = 20_000_000  # in a whole run: enough to compare every pair of a thousand words
 _LONGEST_RESULT = 1_000_000
-_SIZE_OF_ENDLESS = 10_000
-_SAMPLE = 64  # expansions between two looks at the lists that a search scans
+_SIZE_IF_UNKNOWN = 10_000
+_SAMPLE_INTERVAL = 64  # expansions between two measurements of the lists that a search scans
+_MEGABYTES_PER_NODE = 0.001  # for what is noted here of each node: its neighbours, their costs, and a count
 
 # What it returns, unless that is None, is handed to the search in place of the neighbours.
 OnExpand = Callable[[Node, Ladder, FrameType], Ladder | None]
@@ -33,23 +35,29 @@ class Run(NamedTuple):
     result: object  # a tuple, if the search returned any kind of sequence
     expanded: tuple[Node, ...]
     guard: Guard
-    fills_a_table: bool = False  # and so the order of its expansions says nothing of the search
+    copies_graph: bool = False  # and so the order of its expansions says nothing of the search
+
+    fills_a_table = property(lambda self: self.copies_graph)  # TRANSITION
 
     @property
     def failure(self) -> Failure | None:
         return self.guard.failure
 
 
-def size_of(graph: AnyGraph, *roots: Node) -> int:
+def as_problem(graph: Any) -> Problem:  # TRANSITION
+    return graph if isinstance(graph, Problem) else problem_for(graph)
+
+
+def size_of(problem: Problem, *roots: Node) -> int:
     """Return the number of nodes, for setting limits by. A graph that cannot say may be endless."""
-    real = unwrapped(graph)
-    if isinstance(real, Sized):
-        return len(real)
-    return len(nodes_of(real, *roots, most=_SIZE_OF_ENDLESS) or ()) or _SIZE_OF_ENDLESS
+    problem = as_problem(problem)  # TRANSITION
+    if isinstance(problem.graph, Sized):
+        return len(problem.graph)
+    return len(nodes_of(problem.graph, *roots, most=_SIZE_IF_UNKNOWN) or ()) or _SIZE_IF_UNKNOWN
 
 
 @lru_cache(maxsize=8)
-def _at_hand(graph: WordGraph) -> tuple[frozenset[str], dict[Node, Ladder]]:
+def _word_cache(graph: WordGraph) -> tuple[frozenset[str], dict[Node, Ladder]]:
     """Return the words, and a place for their neighbours: under the guard, every Python call is slow."""
     return frozenset(graph), {}
 
@@ -60,13 +68,16 @@ class WatchedGraph:
     # Python reuses the id of a freed object, which would mislead a cache keyed by id(graph).
     _recent: deque["WatchedGraph"] = deque(maxlen=256)  # noqa: RUF012
 
-    def __init__(self, graph: AnyGraph, cost: EdgeCost | None = None) -> None:
+    def __init__(self, problem: Problem, cost: EdgeCost | None = None) -> None:
+        problem = as_problem(problem).with_cost(cost)  # TRANSITION
+        graph = problem.graph
         self.__wrapped__: Any = graph
-        self._meter: _Meter | None = None
-        self._scanned = False
-        self._cost, self._spelled = cost, words_of(graph) is not None
+        self.cost_was_read = self.heuristic_was_read = False  # in any run so far
+        self._problem = problem
+        self._counter: _Counter | None = None
+        self._was_iterated = False
         self._words: frozenset[str] | None
-        self._words, self._neighbors = _at_hand(graph) if type(graph) is WordGraph else (None, {})
+        self._words, self._neighbors = _word_cache(graph) if type(graph) is WordGraph else (None, {})
         self._recent.append(self)
 
     def neighbors(self, word: Node) -> Ladder:
@@ -75,34 +86,36 @@ class WatchedGraph:
         except (KeyError, TypeError):
             found = None
         if found is None:
-            calls = self._meter.guard.calls if self._meter else 0
-            word = normalise(word) if self._spelled else word
+            calls = self._counter.guard.calls if self._counter else 0
+            word = word if self._problem.words is None else normalise(word)
             found = self._neighbors[word] = tuple(self.__wrapped__.neighbors(word))
-            if self._meter:
-                self._meter.guard.calls = calls  # or its budget would depend on what was asked before
-        return self._meter.expand(word, found, sys._getframe(1)) if self._meter else found
+            if self._counter:
+                self._counter.guard.calls = calls  # or its budget would depend on what was asked before
+        return self._counter.expand(word, found, sys._getframe(1)) if self._counter else found
 
     @cached_property
     def cost(self) -> EdgeCost:
-        return lru_cache(maxsize=100_000)(self._cost or cost_of(self.__wrapped__))
+        self.cost_was_read = True
+        return lru_cache(maxsize=100_000)(self._problem.cost)
 
     @cached_property
     def heuristic(self) -> Heuristic:
-        return heuristic_of(self.__wrapped__)
+        self.heuristic_was_read = True
+        return self._problem.heuristic
 
     def __contains__(self, word: object) -> bool:
         plain = type(word) is str and word.isalpha() and word.islower() and is_normalized("NFC", word)
-        found = word in self._words if plain and self._words else holds(self.__wrapped__, word)
-        if found and self._meter:
-            self._meter.look_up(word)
+        found = word in self._words if plain and self._words else self._problem.holds(word)
+        if found and self._counter:
+            self._counter.look_up(word)
         return found
 
     def __iter__(self) -> Iterator[Node]:
-        if self._meter and not self._scanned:
+        if self._counter and not self._was_iterated:
             # A search that works out the neighbours itself gives no sign of progress while it does.
-            guard = self._meter.guard
-            guard.patience = max(guard.patience, min(MOST_PATIENCE, 30 * self._meter.size**2))
-        self._scanned = True
+            guard = self._counter.guard
+            guard.max_idle_lines = max(guard.max_idle_lines, min(MAX_LINES, 30 * self._counter.size**2))
+        self._was_iterated = True
         return iter(cast(Iterable[Node], self.__wrapped__))
 
     def __len__(self) -> int:
@@ -126,49 +139,52 @@ class WatchedGraph:
         return repr(self.__wrapped__)
 
 
-class _Meter:
+class _Counter:
     """Counts a run's expansions, and stops it when there are too many."""
 
     def __init__(
         self,
-        graph: AnyGraph,
+        problem: Problem,
         size: int,
         guard: Guard,
-        most: int,
-        most_of_one: int,
+        max_expansions: int,
+        max_per_node: int,
         on_expand: OnExpand | None,
     ) -> None:
-        self.graph, self.size, self.guard = graph, size, guard
-        self.most, self.most_of_one, self.on_expand = most, most_of_one, on_expand
+        self.problem, self.size, self.guard = problem, size, guard
+        self.max_expansions, self.max_per_node, self.on_expand = max_expansions, max_per_node, on_expand
         self.expanded: list[Node] = []
         self.times: defaultdict[Node, int] = defaultdict(int)
         self.looked_up: set[object] = set()
-        self.tables: TableWatch | None = None
+        self.copies: CopyDetector | None = None
 
     def expand(self, word: Node, found: Ladder, frame: FrameType) -> Ladder:
         times = self.times[word]
-        if times >= self.most_of_one:
-            self.guard.stop(frame, "circles", word=label(self.graph, word), times=times)
-        if len(self.expanded) >= self.most or self.guard.lines > MOST_PATIENCE:
+        if times >= self.max_per_node:
+            self.guard.stop(frame, "circles", word=self.problem.label(word), times=times)
+        if len(self.expanded) >= self.max_expansions or self.guard.lines > MAX_LINES:
             self.guard.stop(frame, "too_long", count=len(self.expanded), different=len(set(self.expanded)))
         if not self.expanded:
             with self.guard.paused():
-                self.tables = TableWatch(self.guard.students_frames(frame), word, found)
-        elif len(self.expanded) % _SAMPLE == 0:
+                self.copies = CopyDetector(self.guard.students_frames(frame), word, found)
+        elif len(self.expanded) % _SAMPLE_INTERVAL == 0:
             with self.guard.paused(), suppress(Exception):  # from an object's own attributes
-                self.guard.comparisons += _SAMPLE * len(found) * items_scanned(frame)
-        instead = self.on_expand(word, found, frame) if self.on_expand else None
+                self.guard.comparisons += _SAMPLE_INTERVAL * len(found) * items_scanned(frame)
+        replacement = self.on_expand(word, found, frame) if self.on_expand else None
         if not times:
-            self.guard.depth += 2  # with one from the graph's size: a call, a helper and a generator a node
+            # A recursion may take three calls a node. The third is allowed for in run_search.
+            self.guard.max_depth += 2
+            self.guard.allow_memory(_MEGABYTES_PER_NODE)
         self.times[word] += 1
         self.expanded.append(word)
         self.guard.progress()
-        return found if instead is None else instead
+        return found if replacement is None else replacement
 
     def look_up(self, word: object) -> None:
+        """Count ``word in graph`` as progress, for a search that works out the neighbours itself."""
         if word not in self.looked_up:
             self.looked_up.add(word)
-            self.guard.depth += 2
+            self.guard.max_depth += 2
             self.guard.progress()
 
 
@@ -177,28 +193,29 @@ def run_search(
     graph: WatchedGraph,
     ends: tuple[Node, Node],
     guard: Guard,
-    most_expansions: int,
+    max_expansions: int,
     on_expand: OnExpand | None = None,
 ) -> Run:
-    size = size_of(graph, ends[0])
-    guard.depth += size
+    """Call the search from one end to the other under the guard. What goes wrong ends up in ``failure``."""
+    size = size_of(graph._problem, ends[0])
+    guard.max_depth += size
     # Iterative deepening may rightly expand a word twice for every depth that a ladder could have.
     # An exercise with its blanks still in it is not worth that wait.
-    most_of_one = 50 if has_blanks(search) else 2 * size + 1000
-    meter = graph._meter = _Meter(graph, size, guard, most_expansions, most_of_one, on_expand)
+    max_per_node = 50 if has_blanks(search) else 2 * size + 1000
+    counter = graph._counter = _Counter(graph._problem, size, guard, max_expansions, max_per_node, on_expand)
     try:
-        result = guard.run(lambda: settled(search(graph, *ends), guard))
+        result = guard.run(lambda: read_result(search(graph, *ends), guard))
     finally:
-        graph._meter = None
-    fills_a_table = meter.tables is not None and meter.tables.is_filled(meter.times, graph._neighbors)
-    return Run(result, tuple(meter.expanded), guard, fills_a_table)
+        graph._counter = None
+    copies_graph = counter.copies is not None and counter.copies.found_a_copy(counter.times, graph._neighbors)
+    return Run(result, tuple(counter.expanded), guard, copies_graph)
 
 
 def is_sequence(value: object) -> bool:
     return isinstance(value, Iterable) and not isinstance(value, str | bytes | Set | Mapping)
 
 
-def settled(result: Any, guard: Guard) -> object:
+def read_result(result: Any, guard: Guard) -> object:
     """Read a lazy result while the guard is still watching."""
     if not is_sequence(result):
         return result
@@ -206,3 +223,6 @@ def settled(result: Any, guard: Guard) -> object:
     if len(items) > _LONGEST_RESULT:
         guard.stop(None, "huge", count=_LONGEST_RESULT)
     return items
+
+
+MOST_PATIENCE, settled = MAX_LINES, read_result  # TRANSITION

@@ -16,7 +16,7 @@ _ANONYMOUS = "<string>"  # from exec or eval; Python 3.13 keeps another program'
 _BLANK_LINE = re.compile(r"\s*(\.\.\.|(if|elif|while) \.\.\.:)\s*(#.*)?")
 
 
-class Place(NamedTuple):
+class SourceLine(NamedTuple):
     """A line of a user's code."""
 
     code: CodeType
@@ -56,17 +56,19 @@ def codes_within(code: CodeType) -> Iterator[CodeType]:
 
 
 def is_ours(function: object) -> bool:
+    """Tell whether a function or a class is Weaver's own."""
     return str(getattr(function, "__module__", "")).partition(".")[0] == __name__.partition(".")[0]
 
 
 def name_of(function: object) -> str:
+    """Return the name to show, such as ``bfs`` or ``astar(heuristic=mine)``."""
     if isinstance(function, partial):
-        given = (f"{key}={_short(value)}" for key, value in function.keywords.items())
+        given = (f"{key}={_argument_text(value)}" for key, value in function.keywords.items())
         return f"{name_of(function.func)}({excerpt(', '.join(given))})"
     return excerpt(str(getattr(function, "__name__", type(function).__name__)), 60)
 
 
-def _short(value: object) -> object:
+def _argument_text(value: object) -> object:
     plain = value is None or type(value) in (str, int, float, bool)
     return value if plain else name_of(value) if callable(value) else "…"
 
@@ -88,7 +90,7 @@ def numbered_lines(code: CodeType) -> list[tuple[int, str]]:
 def has_blanks(function: object) -> bool:
     """Tell whether a function's body is empty, or still uses ``...`` as a value."""
     code = code_of(function)
-    return code is not None and (is_empty(code) or _has_dots(code))
+    return code is not None and (is_empty(code) or _uses_ellipsis(code))
 
 
 def has_blank_lines(code: CodeType) -> bool:
@@ -96,37 +98,57 @@ def has_blank_lines(code: CodeType) -> bool:
     return any(_BLANK_LINE.fullmatch(line) for _, line in numbered_lines(code))
 
 
-def is_awaited_blank(code: CodeType, caller: CodeType, offset: int) -> bool:
-    """Tell whether a helper is unfinished. An empty one may be meant so, if its caller wants no result."""
-    after = next((step.opname for step in _steps(caller) if step.offset > offset), "")
-    wanted = after != "POP_TOP" and not code.co_name.startswith("__")
-    return _has_dots(code) or (is_empty(code) and wanted)
+def is_unfinished_helper(code: CodeType, caller: CodeType, offset: int) -> bool:
+    """Tell whether a helper still has blanks. It may be empty on purpose, if its caller uses no result."""
+    after = next(
+        (instruction.opname for instruction in _instructions(caller) if instruction.offset > offset), ""
+    )
+    result_is_used = after != "POP_TOP" and not code.co_name.startswith("__")
+    return _uses_ellipsis(code) or (is_empty(code) and result_is_used)
 
 
 @lru_cache(maxsize=256)
 def jumps_to_itself(code: CodeType) -> bool:
     """``while True: pass`` on one line is a single instruction, and so never begins a new line."""
-    return any(step.opname == "JUMP_BACKWARD" and step.argval == step.offset for step in _steps(code))
-
-
-@lru_cache(maxsize=256)
-def _steps(code: CodeType) -> list[dis.Instruction]:
-    return [step for step in dis.get_instructions(code) if step.opname not in ("RESUME", "NOP")]
-
-
-def is_empty(code: CodeType) -> bool:
-    steps = _steps(code)
-    return code.co_name != "<lambda>" and len(steps) <= 2 and all(step.argval is None for step in steps)
-
-
-def _has_dots(code: CodeType) -> bool:
-    steps = _steps(code)
     return any(
-        step.argval is ... and not _ends_a_type(steps[index + 1 : index + 3])
-        for index, step in enumerate(steps)
+        instruction.opname == "JUMP_BACKWARD" and instruction.argval == instruction.offset
+        for instruction in _instructions(code)
     )
 
 
-def _ends_a_type(steps: list[dis.Instruction]) -> bool:
-    """Tell whether the steps after a ``...`` make it part of a type such as ``tuple[str, ...]``."""
-    return [step.opname for step in steps] in (["BUILD_TUPLE", "BINARY_SUBSCR"], ["BUILD_TUPLE", "BINARY_OP"])
+@lru_cache(maxsize=256)
+def _instructions(code: CodeType) -> list[dis.Instruction]:
+    return [
+        instruction
+        for instruction in dis.get_instructions(code)
+        if instruction.opname not in ("RESUME", "NOP")
+    ]
+
+
+def is_empty(code: CodeType) -> bool:
+    """Tell whether a function only returns None, as a body of ``pass`` or ``...`` does."""
+    instructions = _instructions(code)
+    return (
+        code.co_name != "<lambda>"
+        and len(instructions) <= 2
+        and all(instruction.argval is None for instruction in instructions)
+    )
+
+
+def _uses_ellipsis(code: CodeType) -> bool:
+    instructions = _instructions(code)
+    return any(
+        instruction.argval is ... and not _ends_a_type(instructions[index + 1 : index + 3])
+        for index, instruction in enumerate(instructions)
+    )
+
+
+def _ends_a_type(instructions: list[dis.Instruction]) -> bool:
+    """Tell whether the instructions after a ``...`` make it part of a type such as ``tuple[str, ...]``."""
+    return [instruction.opname for instruction in instructions] in (
+        ["BUILD_TUPLE", "BINARY_SUBSCR"],
+        ["BUILD_TUPLE", "BINARY_OP"],
+    )
+
+
+Place = SourceLine  # TRANSITION

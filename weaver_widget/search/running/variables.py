@@ -15,13 +15,16 @@ _STATELESS = (str, int, float, type(None), type, ModuleType, FunctionType, Built
 
 
 def containers_in(frame: FrameType) -> dict[str, Any]:
-    """Return them under names such as ``seen`` and ``self.frontier.queue``."""
-    shared, own = frame.f_globals, frame.f_locals
-    used = {name: shared[name] for name in frame.f_code.co_names if name in shared}
-    return _containers(used | {name: own.get(name) for name in _readable(frame.f_code)}, "", 2)
+    """Return a frame's containers by name, such as ``seen`` and ``self.frontier.queue``."""
+    global_values, local_values = frame.f_globals, frame.f_locals
+    used = {name: global_values[name] for name in frame.f_code.co_names if name in global_values}
+    return _containers(
+        used | {name: local_values.get(name) for name in _safe_local_names(frame.f_code)}, "", 2
+    )
 
 
 def attributes(value: object) -> Mapping[str, object]:
+    """Return the attributes of an object that a search may keep its state in; of any other, none."""
     kind: type = type(value)
     names = _attribute_names(kind)
     if names is None:
@@ -31,16 +34,17 @@ def attributes(value: object) -> Mapping[str, object]:
 
 def items_scanned(frame: FrameType) -> int:
     """Return the length of the lists that a function tests with ``in``, which goes through each of them."""
-    tested = _tested_names(frame.f_code)
+    tested = _names_tested_with_in(frame.f_code)
     lists = (each for name, each in containers_in(frame).items() if name.rpartition(".")[2] in tested)
     return sum(len(each) for each in lists if isinstance(each, list | deque | tuple))
 
 
 @lru_cache(maxsize=256)
-def _tested_names(code: CodeType) -> frozenset[object]:
+def _names_tested_with_in(code: CodeType) -> frozenset[object]:
     pairs = (pair for each in codes_within(code) for pair in pairwise(dis.get_instructions(each)))
     loaded = (a.argval for a, b in pairs if b.opname == "CONTAINS_OP")
-    return frozenset(name[-1] if isinstance(name, tuple) and name else name for name in loaded)  # 3.13 pairs
+    # From Python 3.13, one instruction can load two names.
+    return frozenset(name[-1] if isinstance(name, tuple) and name else name for name in loaded)
 
 
 @lru_cache(maxsize=256)
@@ -52,7 +56,7 @@ def _attribute_names(kind: type) -> tuple[str, ...] | None:
 
 
 @lru_cache(maxsize=256)
-def _readable(code: CodeType) -> tuple[str, ...]:
+def _safe_local_names(code: CodeType) -> tuple[str, ...]:
     """Python 3.13.0 crashes on reading a closure's variable while a comprehension has borrowed its name."""
     borrowed = {step.argval for step in dis.get_instructions(code) if step.opname == "LOAD_FAST_AND_CLEAR"}
     cells = (*code.co_cellvars, *code.co_freevars)

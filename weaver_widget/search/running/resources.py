@@ -8,9 +8,9 @@ from os import getpid
 from time import monotonic
 from types import FrameType
 
-MOST_MEGABYTES = 120  # of growth: a list that doubles at the last moment still stays under 300
+MAX_MEGABYTES = 120  # of growth: a list that doubles at the last moment still stays under 300
 
-_WAITING = 50  # waiting is not working, but this many seconds of it count as one
+_WAITING_DISCOUNT = 50  # this many seconds of waiting count as one of work, so that a blocked run ends too
 
 if sys.platform == "emscripten":
     import ctypes
@@ -45,7 +45,7 @@ else:
         return float(_process(getpid()).memory_info().rss) / 1e6
 
     def stack_load(frames: Sequence[FrameType]) -> float:
-        """Return 1 at the most that is safe. Plain calls take none of the machine's stack; these do."""
+        """Return the share of the C stack in use. Generators and ``__call__`` use it, but not plain calls."""
         nested = sum(bool(f.f_code.co_flags & CO_GENERATOR) or f.f_code.co_name == "__call__" for f in frames)
         return nested / (2_000 if sys.platform == "win32" else 8_000)
 
@@ -59,4 +59,4 @@ class Stopwatch:
 
     def seconds(self) -> float:
         wall = monotonic() - self._wall
-        return wall if self.sleeps else max(_processor_time() - self._processor, wall / _WAITING)
+        return wall if self.sleeps else max(_processor_time() - self._processor, wall / _WAITING_DISCOUNT)

@@ -9,19 +9,21 @@ from ..graphs.nodes import Ladder, Node
 from .variables import containers_in
 
 
-class TableWatch:
-    """Made at a run's first call, from the functions that are then running."""
+class CopyDetector:
+    """Made at the first call of ``neighbors``, when it notes the tables that were there before the run."""
 
     def __init__(self, frames: Sequence[FrameType], node: Node, found: Ladder) -> None:
         self._frames = frames
-        self._given = [table for table in self._dicts() if _lists(table, node, found)]
+        self._earlier_tables = [table for table in self._dicts() if _has_row(table, node, found)]
 
-    def is_filled(self, asked: Collection[Node], answers: Mapping[Node, Ladder]) -> bool:
+    def found_a_copy(self, asked: Collection[Node], answers: Mapping[Node, Ladder]) -> bool:
         """Tell whether the run asked about every node that it met, and a new dict holds every answer."""
         if len(asked) < 2 or not all(other in asked for node in asked for other in answers[node]):
             return False
-        new = (table for table in self._dicts() if not any(table is given for given in self._given))
-        return any(all(_lists(table, node, answers[node]) for node in asked) for table in new)
+        new = (
+            table for table in self._dicts() if not any(table is earlier for earlier in self._earlier_tables)
+        )
+        return any(all(_has_row(table, node, answers[node]) for node in asked) for table in new)
 
     def _dicts(self) -> list[dict[Any, Any]]:
         with suppress(Exception):  # from an object's own attributes
@@ -30,7 +32,7 @@ class TableWatch:
         return []
 
 
-def _lists(table: dict[Any, Any], node: Node, found: Ladder) -> bool:
+def _has_row(table: dict[Any, Any], node: Node, found: Ladder) -> bool:
     """Tell whether a node's row names all its neighbours, each alone or paired with its cost."""
     with suppress(Exception):  # a row may be anything
         row = table.get(node, ())
