@@ -1,32 +1,40 @@
-"""Mend the daily schedules after the word lists have changed.
+"""Bring the daily schedules up to date with the word lists.
 
-A published schedule is a promise about dates, so a puzzle is replaced only when it is no longer fair.
+Every date gets its true optimum. After the given date, a puzzle is replaced if it breaks one of the
+schedule's rules. The others stay, so that players with different versions of Weaver get the same puzzle.
 """
 
 import argparse
-import random
 import sys
-from collections import Counter, defaultdict, deque
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
-from functools import cache, partial
-from itertools import combinations, islice, product
+from functools import cache
+from itertools import islice, product
+from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
-from listfiles import LANGUAGES, ROOT, ListError, read_list, render
+from listfiles import LANGUAGES, ROOT, ListError, render
 
-DAILY_LENGTHS = (4, 5)
-FIRST_DAY = date(2026, 1, 1)
-REST_DAYS = 28  # an end word stays away for this many days after each use
+from weaver_widget import WeaverError, WordGraph
+from weaver_widget.rules.daily import FIRST_DAY, puzzle_number
+from weaver_widget.rules.generate import end_words, fair_layers
+from weaver_widget.words.spelling import STANDARD_LENGTHS, differences
+
+END_WORD_GAP = 28  # days before and after a puzzle on which its start and target are not used again
+RUN_GAP = 30  # the same for each run of three words in its solution
+# Most five-letter pairs share their last letter, usually -e, so puzzles chosen freely feel alike.
+GREEN_LAST_TILE_SHARE = 0.22
 MIN_DIFFERENCES = 3
-SHORTLIST = 40  # how many eligible puzzles compete for a day; the one with the least used words wins
+SHORTLIST = 40  # how many puzzles compete for a day; the one with the least used end words wins
 # The tutorials give these answers away.
 TAUGHT = [{"synd", "vagt"}, {"fest", "føre"}, {"sans", "guld"}, {"penge", "vilje"}, {"head", "tail"}]
 
-Graph = dict[str, list[str]]
 
+class Daily(NamedTuple):
+    """One line of a schedule."""
 
-class Puzzle(NamedTuple):
     start: str
     target: str
     optimum: int
@@ -37,125 +45,142 @@ class Puzzle(NamedTuple):
 
     @property
     def differences(self) -> int:
-        return sum(a != b for a, b in zip(self.start, self.target, strict=True))
+        return len(differences(self.start, self.target))
+
+    @property
+    def last_tile_is_green(self) -> bool:
+        return self.start[-1] == self.target[-1]
 
 
 class Difficulty(NamedTuple):
-    optimums: tuple[int, ...]
+    optima: tuple[int, ...]
     detours: tuple[int, ...]  # moves beyond the number of letters that differ
 
-    def fits(self, puzzle: Puzzle) -> bool:
-        return puzzle.optimum in self.optimums and puzzle.optimum - puzzle.differences in self.detours
+    def fits(self, puzzle: Daily) -> bool:
+        return puzzle.optimum in self.optima and puzzle.optimum - puzzle.differences in self.detours
 
 
 WEEK = (
-    Difficulty(optimums=(4, 5), detours=(0,)),  # Monday
-    Difficulty(optimums=(4, 5), detours=(0, 1)),
-    Difficulty(optimums=(5,), detours=(1,)),
-    Difficulty(optimums=(5, 6), detours=(1, 2)),
-    Difficulty(optimums=(6,), detours=(2,)),
-    Difficulty(optimums=(6, 7), detours=(2, 3)),
-    Difficulty(optimums=(7,), detours=(3, 4)),  # Sunday
+    Difficulty(optima=(4, 5), detours=(0,)),  # Monday
+    Difficulty(optima=(4, 5), detours=(0, 1)),
+    Difficulty(optima=(5,), detours=(1,)),
+    Difficulty(optima=(5, 6), detours=(1, 2)),
+    Difficulty(optima=(6,), detours=(2,)),
+    Difficulty(optima=(6, 7), detours=(2, 3)),
+    Difficulty(optima=(7,), detours=(3, 4)),  # Sunday
 )
-MAX_OPTIMUM = max(max(day.optimums) for day in WEEK)
+MAX_OPTIMUM = max(max(day.optima) for day in WEEK)
+
+Calendar = Sequence[Daily | None]  # by day from FIRST_DAY; None where a puzzle is still to be chosen
 
 
-def word_graph(words: Iterable[str]) -> Graph:
-    patterns: dict[str, list[str]] = defaultdict(list)
-    graph: Graph = {}
-    for word in words:
-        graph[word] = []
-        for i in range(len(word)):
-            alike = patterns[f"{word[:i]}_{word[i + 1 :]}"]
-            for other in alike:
-                graph[word].append(other)
-                graph[other].append(word)
-            alike.append(word)
-    return graph
+def fair_puzzles(graph: WordGraph, length: int) -> Iterator[Daily]:
+    """Yield, in both directions, the pairs of end words that have a shortest ladder of common words."""
+    ends = end_words(graph, length)
+    for start in sorted(ends):
+        for moves, layer in enumerate(fair_layers(graph, start, MAX_OPTIMUM)):
+            yield from (Daily(start, target, moves) for target in sorted(layer & ends))
 
 
-def distances(graph: Graph, start: str) -> dict[str, int]:
-    """Return the moves to each word that lies within the longest optimum."""
-    found = {start: 0}
-    queue = deque([start])
-    while queue and found[queue[0]] < MAX_OPTIMUM:
-        word = queue.popleft()
-        for neighbor in graph[word]:
-            if neighbor not in found:
-                found[neighbor] = found[word] + 1
-                queue.append(neighbor)
-    return found
-
-
-class Ladders:
-    """The distances between one list's words, by any words and by common words alone."""
-
-    def __init__(self, language: str, length: int) -> None:
-        self.ends = set(read_list(language, "ends", length))
-        self.by_any = cache(partial(distances, word_graph(read_list(language, "words", length))))
-        self.by_common = cache(partial(distances, word_graph(read_list(language, "common", length))))
-
-    def fair(self, start: str, target: str) -> Puzzle | None:
-        """Return the puzzle between two end words, if common words join them in the fewest moves."""
-        if not {start, target} <= self.ends or (moves := self.by_common(start).get(target)) is None:
-            return None
-        return Puzzle(start, target, moves) if moves == self.by_any(start)[target] else None
-
-    def candidates(self) -> Iterator[Puzzle]:
-        """Yield, in one direction, each puzzle that is fit for some day."""
-        for start, target in combinations(sorted(self.ends), 2):
-            puzzle = self.fair(start, target)
-            if puzzle and puzzle.differences >= MIN_DIFFERENCES and {start, target} not in TAUGHT:
-                yield puzzle
-
-
-def replacement(calendar: list[Puzzle | None], day: int, pool: list[Puzzle], rng: random.Random) -> Puzzle:
-    """Return a puzzle for an empty day: a pair that is new, of words that are rested and little used."""
-    nearby = (calendar[(day + offset) % len(calendar)] for offset in range(-REST_DAYS, REST_DAYS + 1))
-    resting = {word for puzzle in nearby if puzzle for word in puzzle.ends}
-    taken = {puzzle.ends for puzzle in calendar if puzzle}
-    uses = Counter(word for pair in taken for word in pair)
-    eligible = (
+def weekday_pools(graph: WordGraph, length: int) -> list[list[Daily]]:
+    """Return the puzzles that suit each weekday, from Monday, shuffled the same way on every run."""
+    puzzles = [
         puzzle
-        for puzzle in rng.sample(pool, len(pool))
-        if resting.isdisjoint(puzzle.ends) and puzzle.ends not in taken
-    )
-    if not (shortlist := list(islice(eligible, SHORTLIST))):
-        raise ListError(f"too few end words: no pair is left for puzzle {day + 1}")
-    start, target, optimum = min(shortlist, key=lambda puzzle: uses[puzzle.start] + uses[puzzle.target])
-    return Puzzle(start, target, optimum) if rng.random() < 0.5 else Puzzle(target, start, optimum)
+        for puzzle in fair_puzzles(graph, length)
+        if puzzle.differences >= MIN_DIFFERENCES and puzzle.ends not in TAUGHT
+    ]
+    Random(0).shuffle(puzzles)
+    return [[puzzle for puzzle in puzzles if difficulty.fits(puzzle)] for difficulty in WEEK]
 
 
-def mend(puzzles: list[Puzzle], fixed: int, ladders: Ladders) -> list[Puzzle]:
-    """Return a schedule in which every puzzle after the first ``fixed`` is fair and has its true optimum."""
-    calendar = [*puzzles[:fixed], *(ladders.fair(start, target) for start, target, _ in puzzles[fixed:])]
-    candidates = list(ladders.candidates())
-    pools = [[puzzle for puzzle in candidates if difficulty.fits(puzzle)] for difficulty in WEEK]
-    for day, puzzle in enumerate(calendar):
-        if puzzle is None:
-            pool = pools[(FIRST_DAY.weekday() + day) % 7]
-            calendar[day] = replacement(calendar, day, pool, random.Random(day))
+def weekday(day: int) -> int:
+    return (FIRST_DAY.weekday() + day) % 7
+
+
+@cache
+def solution_runs(graph: WordGraph, puzzle: Daily) -> frozenset[tuple[str, ...]]:
+    """Return the runs of three words in the solution that the game shows, the same in either direction."""
+    ladder = graph.shortest_ladder(puzzle.start, puzzle.target)
+    runs = (ladder[first : first + 3] for first in range(len(ladder) - 2))
+    return frozenset(min(run, run[::-1]) for run in runs)
+
+
+def nearby(calendar: Calendar, day: int, gap: int) -> list[Daily]:
+    """Return the other puzzles within some days of a day. The schedule wraps, so its two ends are near."""
+    days = {other % len(calendar) for other in range(day - gap, day + gap + 1)} - {day}
+    return [puzzle for other in days if (puzzle := calendar[other])]
+
+
+def without_repeats(
+    graph: WordGraph, calendar: Calendar, day: int, puzzles: Iterable[Daily]
+) -> Iterator[Daily]:
+    """Yield the puzzles that repeat no end word and no run of three words from the days around a day."""
+    words = {word for other in nearby(calendar, day, END_WORD_GAP) for word in other.ends}
+    runs = {run for other in nearby(calendar, day, RUN_GAP) for run in solution_runs(graph, other)}
+    for puzzle in puzzles:
+        if words.isdisjoint(puzzle.ends) and runs.isdisjoint(solution_runs(graph, puzzle)):
+            yield puzzle
+
+
+def choose(graph: WordGraph, calendar: Calendar, day: int, pool: list[Daily]) -> Daily:
+    """Return a puzzle for an empty day, of a pair that the schedule does not have yet."""
+    used_pairs = {puzzle.ends for puzzle in calendar if puzzle}
+    uses = Counter(word for pair in used_pairs for word in pair)
+    around = nearby(calendar, day, RUN_GAP)
+    enough_green = sum(puzzle.last_tile_is_green for puzzle in around) >= GREEN_LAST_TILE_SHARE * len(around)
+    first = Random(day).randrange(len(pool) or 1)
+    for allow_green in (not enough_green, True):
+        unused = (
+            puzzle
+            for puzzle in pool[first:] + pool[:first]
+            if puzzle.ends not in used_pairs and (allow_green or not puzzle.last_tile_is_green)
+        )
+        if shortlist := list(islice(without_repeats(graph, calendar, day, unused), SHORTLIST)):
+            return min(shortlist, key=lambda puzzle: uses[puzzle.start] + uses[puzzle.target])
+    raise ListError(f"too few end words: no pair is left for puzzle {day + 1}")
+
+
+def updated(graph: WordGraph, puzzles: Calendar, fixed: int) -> list[Daily]:
+    """Return a schedule with true optima, in which each day after the first ``fixed`` keeps the rules."""
+    calendar = [
+        puzzle and puzzle._replace(optimum=graph.distance(puzzle.start, puzzle.target)) for puzzle in puzzles
+    ]
+    pools = weekday_pools(graph, len(next(iter(graph))))
+    suitable = [set(pool) for pool in pools]
+    for day in range(fixed, len(calendar)):
+        puzzle = calendar[day]
+        if not (puzzle in suitable[weekday(day)] and any(without_repeats(graph, calendar, day, [puzzle]))):
+            calendar[day] = None
+            calendar[day] = choose(graph, calendar, day, pools[weekday(day)])
     return [puzzle for puzzle in calendar if puzzle]
+
+
+def update_file(path: Path, graph: WordGraph, fixed: int, replace_all: bool) -> str:
+    """Rewrite one schedule, and return what changed."""
+    lines = map(str.split, path.read_text(encoding="utf-8").splitlines())
+    before = [Daily(start, target, int(optimum)) for start, target, optimum in lines]
+    kept = [None if replace_all and day >= fixed else puzzle for day, puzzle in enumerate(before)]
+    after = updated(graph, kept, fixed)
+    path.write_bytes(render(f"{start} {target} {optimum}" for start, target, optimum in after))
+    changes = [(old, new) for old, new in zip(before, after, strict=True) if old != new]
+    corrected = sum(old[:2] == new[:2] for old, new in changes)
+    return f"{corrected} optima corrected, {len(changes) - corrected} puzzles replaced"
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("after", type=date.fromisoformat, help="the last date to leave alone, as YYYY-MM-DD")
-    fixed = max(0, (parser.parse_args().after - FIRST_DAY).days + 1)
-    for language, length in product(LANGUAGES, DAILY_LENGTHS):
-        path = ROOT / language / f"daily-{length}.txt"
-        lines = map(str.split, path.read_text(encoding="utf-8").splitlines())
-        before = [Puzzle(start, target, int(optimum)) for start, target, optimum in lines]
+    parser.add_argument("after", type=date.fromisoformat, help="the last date to keep, as YYYY-MM-DD")
+    parser.add_argument("--replace-all", action="store_true", help="choose every later puzzle anew")
+    options = parser.parse_args()
+    fixed = max(0, puzzle_number(options.after))
+    for language, length in product(LANGUAGES, STANDARD_LENGTHS):
+        name = f"{language}/daily-{length}.txt"
         try:
-            after = mend(before, fixed, Ladders(language, length))
-        except ListError as error:
-            print(f"error: {path.relative_to(ROOT)}: {error}", file=sys.stderr)
+            changes = update_file(ROOT / name, WordGraph.load(language, length), fixed, options.replace_all)
+        except (ListError, WeaverError) as error:
+            print(f"error: {name}: {error}", file=sys.stderr)
             return 2
-        path.write_bytes(render(f"{start} {target} {optimum}" for start, target, optimum in after))
-        changed = Counter(old.ends == new.ends for old, new in zip(before, after, strict=True) if old != new)
-        print(
-            f"{path.relative_to(ROOT)}: {changed[True]} optima corrected, {changed[False]} puzzles replaced"
-        )
+        print(f"{name}: {changes}")
     return 0
 
 

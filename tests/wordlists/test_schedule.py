@@ -1,44 +1,51 @@
-"""Mending a schedule, on a list small enough to work out by hand."""
+"""Updating a schedule, on a list small enough to work out by hand."""
 
 import importlib
 from pathlib import Path
 
 import pytest
 
-# One chain, in which every move fixes a letter. AAAA to BBBB is a Monday's puzzle.
+from weaver_widget import WordGraph
+
+# One chain, in which every move fixes a letter. Any two words four moves apart make a Monday's puzzle.
 CHAIN = ["aaaa", "baaa", "bbaa", "bbba", "bbbb", "cbbb", "ccbb", "cccb", "cccc"]
+ISLAND = ["xxxx", "yxxx"]
 DAYS_TO_MONDAY = 4
 
 
 @pytest.fixture
-def mend(monkeypatch):
+def update(monkeypatch):
+    """Update a schedule of four fixed days and a Monday, and return the last fixed day and the Monday."""
     monkeypatch.syspath_prepend(Path(__file__).resolve().parents[2] / "wordlists")
     schedule = importlib.import_module("schedule")
 
-    def run(last, common=CHAIN, ends=("aaaa", "bbbb", "cccc")):
-        tiers = {"words": CHAIN, "common": common, "ends": ends}
-        monkeypatch.setattr(schedule, "read_list", lambda language, tier, length: tiers[tier])
-        played = [schedule.Puzzle("gone", "lost", 9)] * DAYS_TO_MONDAY
-        mended = schedule.mend([*played, schedule.Puzzle(*last)], len(played), schedule.Ladders("da", 4))
-        assert mended[:-1] == played
-        return mended[-1]
+    def run(monday, fixed=("xxxx", "yxxx", 1), ends=("aaaa", "bbbb", "cccc")):
+        monkeypatch.setattr(schedule, "end_words", lambda graph, length: frozenset(ends))
+        days = [schedule.Daily(*fixed)] * DAYS_TO_MONDAY + [schedule.Daily(*monday)]
+        return schedule.updated(WordGraph(CHAIN + ISLAND), days, DAYS_TO_MONDAY)[-2:]
 
     return run
 
 
-def test_a_fair_puzzle_stays_and_gets_its_true_optimum(mend):
-    assert mend(("cccc", "bbbb", 5)) == ("cccc", "bbbb", 4)
+def test_a_fair_puzzle_stays_and_every_date_gets_its_true_optimum(update):
+    assert update(("cccc", "bbbb", 5), fixed=("xxxx", "yxxx", 9)) == [
+        ("xxxx", "yxxx", 1),
+        ("cccc", "bbbb", 4),
+    ]
 
 
-def test_a_puzzle_without_a_common_ladder_is_replaced(mend):
-    puzzle = mend(("aaaa", "bbbb", 4), common=[word for word in CHAIN if word != "bbaa"])
-    assert (puzzle.ends, puzzle.optimum) == ({"bbbb", "cccc"}, 4)
+def test_a_puzzle_with_an_unfit_end_word_is_replaced(update):
+    assert update(("bbbb", "cccc", 4), ends=["aaaa", "bbbb"])[1].ends == {"aaaa", "bbbb"}
 
 
-def test_a_puzzle_with_an_unfit_end_word_is_replaced(mend):
-    assert mend(("bbbb", "cccc", 4), ends=["aaaa", "bbbb"]).ends == {"aaaa", "bbbb"}
+def test_a_puzzle_that_is_too_hard_for_its_weekday_is_replaced(update):
+    assert update(("aaaa", "cccc", 8))[1].optimum == 4
 
 
-def test_a_day_that_nothing_fits_is_an_error(mend):
+def test_a_puzzle_that_repeats_a_recent_run_of_three_words_is_replaced(update):
+    assert update(("aaaa", "bbbb", 4), fixed=("bbba", "baaa", 2))[1].ends == {"bbbb", "cccc"}
+
+
+def test_a_day_that_nothing_fits_is_an_error(update):
     with pytest.raises(Exception, match="no pair is left for puzzle 5"):
-        mend(("aaaa", "bbbb", 4), ends=["aaaa"])
+        update(("aaaa", "bbbb", 4), ends=["aaaa"])

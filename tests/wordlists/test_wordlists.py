@@ -13,6 +13,8 @@ from typing import NamedTuple
 import networkx as nx
 import pytest
 
+from weaver_widget import WordGraph
+
 WORDLISTS = Path(__file__).resolve().parents[2] / "wordlists"
 ALPHABETS = {"da": ascii_lowercase + "æøå", "en": ascii_lowercase}
 TIERS = ("words", "common", "ends")
@@ -21,19 +23,19 @@ FIRST_DAY = date(2026, 1, 1)
 
 FIXED_DAYS = (date(2027, 1, 31) - FIRST_DAY).days + 1
 
-# The lines of those days as version 1.0.0 has them. People have played them, so these never change.
+# The starts and targets of those days in version 1.0.0. People have played them, so these never change.
 FIXED_SHA256 = {
-    ("da", 4): "090f4dc46774eafc80c5f7308d341017c7452e08d189c8775886151355b26cc2",
-    ("da", 5): "32f9f9d03fcc9bf6a20490649fc0438312663881a74b24908358301a1c98d29f",
-    ("en", 4): "bbb42ba22b080bfcdccdae7885ea4606ba67064755ba210e84203156e37eb0aa",
-    ("en", 5): "36f1e9a0ff4b345c51db141faa29d81313eb577f5d0823bd40a7e40a60abc235",
+    ("da", 4): "ab70985fa27f9ef0866d0522d423c7cd98f46e494a2294acec747afba89c54b2",
+    ("da", 5): "5a9d7941f52968cca65233ff19242bc6f16a8942f3660cd2167026c2f9cacf50",
+    ("en", 4): "f7bcd8a1bba3dc33355027daa73eeca630fa4c0775d1e80acc1d689e8e0e3d74",
+    ("en", 5): "4d7070e572e892d8b8e9a9454a9858cec060210871cf5d2678d2de30620c26c0",
 }
-# The whole files. A changed checksum means that later dates have new puzzles.
+# The whole files. A changed checksum means that a date has a new puzzle or a new optimum.
 SCHEDULE_SHA256 = {
-    ("da", 4): "430a6c9d833ef29de061d743cfeda4f27a2ea2c8c9cfeca14adbc41e105a5106",
-    ("da", 5): "1d84b6ef326667cf7bd2bdcfe5f3bd832a86709b3f7e44f5ea9b65ecf95efce2",
-    ("en", 4): "84a5cd53dbd8c71558ebf88b05257361e9115a66228f77ea5c33e5b1a4a0dee8",
-    ("en", 5): "75f4f229effba81fcf513581a61d9ef4f357acb8dd23af42740209bf986b1822",
+    ("da", 4): "b813f99f82a96c35d3291488df92f9691eb8d0020ea02d10da3c153f0653fdc1",
+    ("da", 5): "4243522282c654b98bfbf267e03fd18e5a34c2cb816612f7380e30711f141371",
+    ("en", 4): "c0cef5da34671c556a2939ada9c5021399219a7f75eaaea54431702303cf55a3",
+    ("en", 5): "988ba0f447e26eacfeeb5f9746c84f31635d0fa8144f88efba6086a378c40911",
 }
 
 every_language = pytest.mark.parametrize("language", ALPHABETS)
@@ -160,6 +162,8 @@ def test_offensive_words_are_refused_and_mild_ones_are_uncommon(language: str) -
         pytest.param("mega iland sankt aioli gyros acne khaki elvte", id="words that the rule misses"),
         pytest.param("døjt enrum vater nyord baglås", id="words that the table lacks"),
         pytest.param("bytes tanks snacks aftnes", id="loan plurals and passives in -s"),
+        pytest.param("vape must piver hefte bavle", id="words that shorten a fixed date"),
+        pytest.param("inbox reset squat nuser leven googl", id="newer words and rarer forms"),
         pytest.param("fore fare føre", id="æøå are letters"),
     ],
 )
@@ -178,7 +182,7 @@ def test_danish_accepts(words: str) -> None:
         pytest.param("ulna ossis tibia", id="latin"),
         pytest.param("tyden håben læsen", id="mechanical verbal nouns"),
         pytest.param("rævet kanet udgås dibl psyk", id="unused inflections and bare stems"),
-        pytest.param("sambo mongol fimset svans", id="slurs"),
+        pytest.param("mongol fimset svans", id="slurs"),
         pytest.param("paa gaar idag", id="misspellings"),
     ],
 )
@@ -192,6 +196,8 @@ def test_danish_refuses(words: str) -> None:
         ("da", "ends", "hor hænge svine"),
         ("da", "common", "skede skeden erotik kåd snave sinke jihad heroin"),
         ("da", "common", "pure bild hvin sakke mande hamle somme helse bilde"),
+        ("da", "common", "funder but vort vogt øren heat føret faret hegne vier sambo"),
+        ("en", "common", "cheep drily prise coos eves bade matt sears grads"),
         ("en", "ends", "oral dope coke"),
         ("en", "common", "molest cretin spunk fetish kinky lynch rectum"),
         ("en", "words", "chink chinks gypsy mongol raper nympho dyking"),
@@ -233,8 +239,8 @@ def test_a_common_word_can_have_no_neighbour() -> None:
 @every_schedule
 def test_no_date_has_changed_its_puzzle(language: str, length: int) -> None:
     content = (WORDLISTS / language / f"daily-{length}.txt").read_bytes()
-    fixed = b"".join(content.splitlines(keepends=True)[:FIXED_DAYS])
-    assert hashlib.sha256(fixed).hexdigest() == FIXED_SHA256[language, length]
+    fixed = " ".join(f"{start} {target}" for start, target, _ in schedule(language, length)[:FIXED_DAYS])
+    assert hashlib.sha256(fixed.encode()).hexdigest() == FIXED_SHA256[language, length]
     assert hashlib.sha256(content).hexdigest() == SCHEDULE_SHA256[language, length]
 
 
@@ -244,7 +250,7 @@ def test_a_schedule_runs_ten_years_in_whole_weeks_without_a_repeat(language: str
     assert len(puzzles) >= (FIRST_DAY.replace(year=FIRST_DAY.year + 10) - FIRST_DAY).days
     assert len(puzzles) % 7 == 0
     assert len({frozenset((start, target)) for start, target, _ in puzzles}) == len(puzzles)
-    assert {puzzle.optimum for puzzle in puzzles} == {4, 5, 6, 7}
+    assert {puzzle.optimum for puzzle in puzzles[FIXED_DAYS:]} == {4, 5, 6, 7}
 
 
 @every_schedule
@@ -258,9 +264,29 @@ def test_an_end_word_rests_four_weeks_also_across_the_wrap(language: str, length
 
 
 @every_schedule
+def test_no_run_of_three_words_returns_within_thirty_days(language: str, length: int) -> None:
+    words = WordGraph.load(language, length)
+    shown = [words.shortest_ladder(start, target) for start, target, _ in schedule(language, length)]
+    last_seen: dict[tuple[str, frozenset[str]], int] = {}
+    for day, ladder in enumerate(shown + shown[:30]):
+        for before, middle, after in zip(ladder, ladder[1:], ladder[2:], strict=False):
+            run = (middle, frozenset((before, after)))
+            if run in last_seen and day >= FIXED_DAYS and last_seen[run] < len(shown):
+                assert day - last_seen[run] > 30, f"{before} {middle} {after} on day {day + 1}"
+            last_seen[run] = day
+
+
+@every_language
+def test_at_most_a_third_of_a_year_starts_with_the_last_of_five_tiles_green(language: str) -> None:
+    green = [start[-1] == target[-1] for start, target, _ in schedule(language, 5)]
+    assert max(mean(green[day : day + 365]) for day in range(FIXED_DAYS, len(green), 365)) <= 1 / 3
+
+
+@every_schedule
 def test_the_week_rises_from_straight_roads_to_detours(language: str, length: int) -> None:
     puzzles = schedule(language, length)
-    week = [puzzles[(weekday - FIRST_DAY.weekday()) % 7 :: 7] for weekday in range(7)]
+    first_monday = FIXED_DAYS  # a new word can shorten a fixed date
+    week = [puzzles[first_monday + weekday :: 7] for weekday in range(7)]
     assert {detour(puzzle) for puzzle in week[0]} == {0}
     assert min(detour(puzzle) for puzzle in week[5] + week[6]) >= 2
     detours = [mean(map(detour, day)) for day in week]
