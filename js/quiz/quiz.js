@@ -1,6 +1,8 @@
 // Draws the scene that Python sends, and sends back the learner's picks.
 import { fill, format, h, set } from "../shared/dom.js";
 import { mountDrawing } from "../shared/drawing.js";
+import { passNotebookKeys } from "../shared/notebook.js";
+import { createViewer } from "../shared/viewer.js";
 import { picker } from "./picker.js";
 
 /**
@@ -41,7 +43,10 @@ export function mountQuiz(root, model) {
 
   const [title, mistakes] = [h("b"), h("span", { class: "wq-mistakes" })];
   const [task, table] = [h("div", { class: "wq-task" }, scene.task), h("table")];
-  const stage = h("div", { class: "wq-stage" }, drawing.element);
+  const viewer = createViewer(root, labels);
+  const stage = h("div", { class: "wq-stage" }, viewer.element);
+  viewer.show(drawing.element, scene.title);
+  passNotebookKeys(root);
   const status = h("div", { class: "wq-status", role: "status" });
   const { input, submit, clear } = picker(root, () => scene.names, {
     point: (node) => flag("data-pointed", node),
@@ -104,13 +109,11 @@ export function mountQuiz(root, model) {
     scene = model.get("_scene");
     if (scene.round !== round) {
       drawing = mountDrawing(scene.svg);
-      fill(stage, drawing.element);
+      viewer.show(drawing.element, scene.title);
       clear();
     }
     if (scene.answered === awaited) clearTimeout(timer);
     set(root, { lang: scene.language, "aria-label": scene.title, "data-done": scene.done });
-    // A large graph scrolls rather than shrink past reading.
-    stage.style.setProperty("--wq-width", `${drawing.element.getAttribute("width")}px`);
     fill(title, scene.title);
     fill(mistakes, scene.mistakes);
     drawing.mark(scene.marks);
@@ -152,6 +155,7 @@ export function mountQuiz(root, model) {
   model.on("change:_scene", draw);
   return () => {
     clearTimeout(timer);
+    viewer.dispose();
     model.off("change:_scene", draw);
   };
 }

@@ -15,19 +15,24 @@ import { set, svg } from "./dom.js";
  */
 function badge(node, text) {
   const [x, y] = String(node.dataset.corner).split(" ").map(Number);
-  const width = Math.max(18, 7 * text.length + 6);
+  const width = Math.max(18, 8 * text.length + 6);
   return svg(
     "g",
     { class: "wg-badge" },
     svg("rect", { x: x - width / 2, y: y - 9, width, height: 18, rx: 9 }),
-    svg("text", { x, y: y + 4 }, text),
+    svg("text", { x, y: y + 4.5 }, text),
   );
 }
 
 /** @param {string} source */
-export function mountDrawing(source) {
+export function parseSvg(source) {
   const parsed = new DOMParser().parseFromString(source, "image/svg+xml");
-  const element = document.importNode(parsed.documentElement, true);
+  return document.importNode(parsed.documentElement, true);
+}
+
+/** @param {string} source */
+export function mountDrawing(source) {
+  const element = parseSvg(source);
   const nodes = /** @type {SVGGElement[]} */ ([...element.querySelectorAll(".wg-node")]);
   /** @type {Map<string, Element>} */
   const lines = new Map();
@@ -49,5 +54,16 @@ export function mountDrawing(source) {
     });
   }
 
-  return { element, nodes, mark };
+  /**
+   * A node's centre, measured from the picture's top left corner.
+   * @param {number} index
+   */
+  function centreOf(index) {
+    const [box, whole] = [nodes[index].getBoundingClientRect(), element.getBoundingClientRect()];
+    const scale = whole.width / Number(element.getAttribute("viewBox")?.split(" ")[2]) || 1;
+    const [x, y] = [box.x + box.width / 2 - whole.x, box.y + box.height / 2 - whole.y];
+    return { x: x / scale, y: y / scale };
+  }
+
+  return { element, nodes, mark, centreOf };
 }

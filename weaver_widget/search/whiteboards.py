@@ -16,7 +16,7 @@ from ..words.lists import Words
 from ..words.spelling import normalise
 from .algorithms import astar, bfs, dfs, greedy, hamming
 from .graphs.cheapest import cheapest
-from .graphs.graph import Graph, posed
+from .graphs.graph import Graph, in_language, posed
 from .graphs.nodes import quoted
 
 # Homework must be equally hard for everyone, so all of these hold for every seed.
@@ -45,7 +45,7 @@ class _Question(NamedTuple):
 
 
 def whiteboard(
-    seed: int | str | None = None, words: Words = "da", *, costs: bool = False
+    seed: int | str | None = None, words: Words = "da", *, costs: bool = False, language: str | None = None
 ) -> tuple[Graph, str, str]:
     """Make a question to solve by hand: a graph of ten common words, a start and a goal.
 
@@ -58,6 +58,7 @@ def whiteboard(
         words: "da", "en" or a WordGraph to take the words from.
         costs: Give each edge a cost from 1 to 9, for A* and Dijkstra. Neither meets a tie, so each has
             just one right answer, and each finds a cheaper route to a word that is already in its frontier.
+        language: "da" or "en", for the picture. By default that of the words.
 
     Returns:
         The graph, the start and the goal. The graph displays as a picture, and ``graph.svg`` is that picture.
@@ -79,7 +80,7 @@ def whiteboard(
     for question in filter(_is_fair, _candidates(word_list, chance)):
         found = _with_costs(word_list, question, chance) if costs else question
         if found:
-            return found.graph, found.start, found.goal
+            return in_language(found.graph, language), found.start, found.goal
     raise WeaverError(phrase("whiteboard.none_found"))
 
 

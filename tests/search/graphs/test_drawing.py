@@ -13,6 +13,7 @@ import pytest
 
 from weaver_widget import WeaverError, WordGraph
 from weaver_widget.search import Graph, whiteboard
+from weaver_widget.search.graphs.problem import problem_for
 from weaver_widget.search.graphs.whole import draw
 
 
@@ -122,12 +123,13 @@ def test_positions_that_nearly_coincide_are_nudged_apart():
 
 
 def test_a_search_s_marks_and_ends_are_drawn():
-    drawing = draw(networkx.path_graph(3), 0, 2, "da", h={1: float("inf")})
+    graph = Graph(networkx.path_graph(3), heuristic={0: 85.1785, 1: float("inf"), 2: 0})
+    drawing = draw(problem_for(graph), 0, 2, "da", show_h=True)
     svg = drawing.svg({1: "current"}, {(2, 1): "ladder"}, {1: "7"})
     assert [list(node.itertext()) for node in parts(svg, "node")] == [
-        ["start", "0"],
+        ["start", "0", "h=85,2"],
         ["1", "h=∞", "7"],
-        ["mål", "2"],
+        ["mål", "2", "h=0"],
     ]
     assert [edge.get("data-state") for edge in parts(svg, "edge")] == [None, "ladder"]
 

@@ -2,12 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..graphs.access import heuristic_of
+from ..graphs.boxes import in_boxes
+from ..graphs.content import too_large_for_boxes
 from ..graphs.drawing import Drawing
 from ..graphs.nodes import Node
-from ..graphs.whole import draw, why_not_drawn
+from ..graphs.problem import problem_for
+from ..graphs.whole import content_of, estimates
 from ..recording.outcome import Result
 from ..recording.values import Way
 
@@ -26,7 +30,8 @@ class Layer(NamedTuple):
 
 def whole_drawing(run: Result) -> Drawing | None:
     """Draw the graph itself if it is small, with the costs and the h that the search went by."""
-    if why_not_drawn(run.graph, run.start, run.goal):
+    content = content_of(problem_for(run.graph).with_cost(run.edge_cost), run.start, run.goal, run.language)
+    if content is None or too_large_for_boxes(content.edges):
         return None
     used = {entry.word: entry.h for entry in run.recording.frontiers.entries.values() if entry.h is not None}
     own = heuristic_of(run.graph)
@@ -34,7 +39,10 @@ def whole_drawing(run: Result) -> Drawing | None:
         is_own = all(own(word, run.goal) == h for word, h in used.items())
     except Exception:  # the graph's heuristic need not serve this goal
         is_own = False
-    return draw(run.graph, run.start, run.goal, run.language, None if is_own else used, run.edge_cost)
+    problem = problem_for(run.graph)
+    if is_own and problem.has_heuristic and run.goal in (problem.goals or [run.goal]):
+        used = estimates(problem, content.edges, run.goal)
+    return in_boxes(replace(content, h=used))
 
 
 def tree_of(run: Result) -> tuple[list[Way], list[tuple[int, int]]]:

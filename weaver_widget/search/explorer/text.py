@@ -7,6 +7,7 @@ from ...texts import number_text, say
 from ...words.spelling import excerpt
 from ..graphs.access import dijkstra_cost_of, is_word_list, label, words_of
 from ..graphs.nodes import Node
+from ..graphs.problem import problem_for
 from ..graphs.whole import why_not_drawn
 from ..recording.outcome import Result, ladder_cost
 
@@ -117,7 +118,9 @@ def remarks(run: Result) -> list[str]:
 
 
 def picture_remarks(run: Result) -> list[str]:
-    too_large = None if is_word_list(run.graph) else why_not_drawn(run.graph, run.start, run.goal)
+    too_large = (
+        None if is_word_list(run.graph) else why_not_drawn(problem_for(run.graph), run.start, run.goal)
+    )
     if too_large is None:
         return remarks(run)
     return [*remarks(run), f"{too_large(run.language)} {say(run.language, 'search.remark.layers')}"]

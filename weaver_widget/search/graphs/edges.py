@@ -10,9 +10,8 @@ from ...words.graph import WordGraph
 from .nodes import Node, Point, can_be_node, checked_cost, checked_h, is_number, quoted
 
 Edges = dict[Node, dict[Node, float]]  # every node is a key; an edge that goes both ways is in twice
-Cells = tuple[
-    tuple[int | None, ...], ...
-]  # a grid's rows: the cost of entering each cell, or None for a wall
+# A grid's rows: the cost of entering each cell, or None for a wall.
+Cells = tuple[tuple[int | None, ...], ...]
 
 _FORMS = phrase("graphs.edges.forms", plain="{'S': ['A', 'B']}", weighted="{'S': {'A': 2, 'B': 5}}")
 

@@ -1,18 +1,20 @@
 """A graph of any nodes, with a cost on each edge and a heuristic."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from copy import copy
 from html import escape
 from typing import Any
 
-from ...errors import UnknownWord, WeaverError, language_of
+from ...errors import UnknownWord, WeaverError, language_of, translated, translates_errors
 from ...rules.pictures.svg import image
 from ...texts import phrase, say
 from ...words.graph import WordGraph, unknown_word
 from ...words.lists import interface_language
 from ...words.spelling import capitals, normalise
+from .content import Content
 from .edges import Cells, read_edges, read_heuristic, read_positions
 from .nodes import EdgeCost, Heuristic, Node, Point, can_be_node, checked_cost, checked_h, hamming, quoted
-from .sketch import all_cost_one, sketch, too_large
+from .pictures import picture_of
 
 
 class Graph:
@@ -27,6 +29,8 @@ class Graph:
         cost: A function ``(a, b)`` that replaces the edges' own costs.
         heuristic: A function ``(node, goal)``, or ``{node: number}`` for one goal.
         positions: ``{node: (x, y)}``, in any unit and with y upwards. The graph is drawn at them.
+        language: "da" or "en", for its picture and its errors, and for calls on it that name no language.
+            By default that of its words, or else English.
 
     Example:
         >>> from weaver_widget.search import astar
@@ -35,6 +39,7 @@ class Graph:
         ('S', 'A', 'G')
     """
 
+    @translates_errors
     def __init__(
         self,
         edges: Any,
@@ -43,7 +48,9 @@ class Graph:
         cost: EdgeCost | None = None,
         heuristic: Heuristic | Mapping[Node, float] | None = None,
         positions: Mapping[Node, Iterable[float]] | None = None,
+        language: str | None = None,
     ) -> None:
+        self._chosen_language = None if language is None else interface_language(language, "en")
         self._words = edges if isinstance(edges, WordGraph) else None
         self._edges = read_edges(edges, directed)
         if not self._edges:
@@ -95,7 +102,7 @@ class Graph:
         """
         row, b = self._edges[self._node(a)], self._node(b)
         if b not in row:
-            raise WeaverError(phrase("graphs.no_edge", a=quoted(a), b=quoted(b)))
+            raise self._error(WeaverError(phrase("graphs.no_edge", a=quoted(a), b=quoted(b))))
         return row[b]
 
     def heuristic(self, node: Node, goal: Node) -> float:
@@ -111,26 +118,31 @@ class Graph:
         """
         node, goal = self._node(node), self._node(goal)
         if self._goals and goal not in self._goals:
-            raise WeaverError(phrase("graphs.other_goal", own=quoted(self._goals[-1]), goal=quoted(goal)))
+            reason = phrase("graphs.other_goal", own=quoted(self._goals[-1]), goal=quoted(goal))
+            raise self._error(WeaverError(reason))
         return checked_h(self._heuristic(node, goal), node) if self._heuristic else 0
 
     @property
+    @translates_errors
     def svg(self) -> str:
-        """The whole graph as an SVG file, with its costs, and each node's h where the goal is known."""
-        if reason := too_large(self._edges):
-            raise WeaverError(reason)
-        language = interface_language(None, self._words or "en")
-        names = {node: capitals(node) if self._words else str(node) for node in self}
-        h, roles, caption = self._table, {}, ""
+        """The whole graph as an SVG file, with its costs, and each node's h where the goal is known.
+
+        Example:
+            >>> Graph({"S": ["G"]}).svg[:4]
+            '<svg'
+        """
+        labels = {node: capitals(node) if self._words else str(node) for node in self}
+        h, roles = self._table, {}
         if self._ends:
             start, goal = self._ends
             h, roles = {node: self.heuristic(node, goal) for node in self}, {start: "start", goal: "goal"}
-            caption = say(language, "graphs.unit_costs") if all_cost_one(self._edges) else ""
-        return sketch(self._edges, names, h, roles, self._positions, language).svg(caption=caption)
+        content = Content(self._edges, labels, h, roles, self._language, self._positions, self._cells)
+        says_costs = self._ends and not self._cells and content.all_cost_one
+        return picture_of(content).svg(caption=say(self._language, "graphs.unit_costs") if says_costs else "")
 
     @property
     def _language(self) -> str:
-        return language_of(self._words)
+        return self._chosen_language or language_of(self._words)
 
     def _repr_html_(self) -> str:
         try:
@@ -150,6 +162,10 @@ class Graph:
     def __repr__(self) -> str:
         return f"<Graph of {len(self):,} node{'s' * (len(self) != 1)}>"
 
+    def _error(self, error: WeaverError) -> WeaverError:
+        # Not translates_errors: its extra call would slow every search's inner loop.
+        return translated(error, self._language)
+
     def _spelled(self, node: Node) -> Node:
         return normalise(node) if self._words and isinstance(node, str) else node
 
@@ -157,7 +173,7 @@ class Graph:
         if type(node) is str and node in self._edges:  # searches ask this millions of times
             return node
         if node not in self:
-            raise unknown(node, self._words)
+            raise self._error(unknown(node, self._words))
         return node if node in self._edges else self._spelled(node)
 
 
@@ -176,6 +192,13 @@ def posed(
     graph = Graph(edges, cost=cost, heuristic=hamming)
     graph._words, graph._ends = words, (start, goal)
     return graph
+
+
+def in_language(graph: Graph, language: str | None) -> Graph:
+    """Return the same graph with its picture and errors in a language, if one is given."""
+    told = copy(graph)
+    told._chosen_language = None if language is None else interface_language(language, "en")
+    return told
 
 
 def own_positions(graph: Graph) -> dict[Node, Point] | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...errors import WeaverError
+from ...errors import WeaverError, translates_errors
 from ...texts import phrase
 from .graph import Graph
 from .nodes import quoted
@@ -15,7 +15,8 @@ _COSTS = {".": 1, "S": 1, "G": 1} | {str(digit): digit for digit in range(1, 10)
 _MOVES = ((-1, 0), (0, 1), (1, 0), (0, -1))
 
 
-def grid(plan: str) -> tuple[Graph, Cell, Cell]:
+@translates_errors
+def grid(plan: str, language: str | None = None) -> tuple[Graph, Cell, Cell]:
     """Make a maze from text. It is drawn as cells, and every search runs on it.
 
     A node is ``(row, column)``, counted from ``(0, 0)`` at the top left. Its neighbours are the open cells
@@ -24,6 +25,7 @@ def grid(plan: str) -> tuple[Graph, Cell, Cell]:
     Args:
         plan: One line for each row. ``S`` is the start, ``G`` the goal, ``#`` a wall and ``.`` open ground.
             Entering a cell costs its digit, from 1 to 9, or else 1. Space around the lines is ignored.
+        language: "da" or "en", as for ``Graph``.
 
     Returns:
         The graph, the start and the goal.
@@ -44,7 +46,7 @@ def grid(plan: str) -> tuple[Graph, Cell, Cell]:
         if sign != _WALL
     }
     edges = {cell: {other: costs[other] for other in _around(cell) if other in costs} for cell in costs}
-    graph = Graph(edges, directed=True, heuristic=manhattan)
+    graph = Graph(edges, directed=True, heuristic=manhattan, language=language)
     graph._ends = start, goal
     graph._cells = tuple(tuple(_COSTS.get(sign) for sign in line) for line in rows)
     return graph, start, goal

@@ -1,4 +1,7 @@
-"""Where a small graph's nodes go. A point is a complex number, and neighbours lie about 1 apart."""
+"""Where the nodes go, in a small graph without positions.
+
+A point is a complex number, and neighbours lie about 1 apart.
+"""
 
 from cmath import rect
 from collections.abc import Sequence
@@ -26,25 +29,10 @@ def arrange(count: int, pairs: tuple[Pair, ...], first: int) -> tuple[complex, .
     chance, hops = Random(0), _hops(count, pairs)
     limits = [farthest * sqrt(count) for farthest in _FARTHEST] * (1 if count > 20 else 3)
     tries = [_relaxed(hops, count, limit, chance) for limit in limits]
-    points = min(tries, key=lambda points: sum(_trouble(points, pairs, node) for node in range(count)))
+    points = min(tries, key=lambda points: sum(_clutter(points, pairs, node) for node in range(count)))
     _untangle(points, pairs, chance)
-    _gather(points, pairs)
-    return _turned(points, first)
-
-
-def follow(given: Sequence[complex]) -> list[complex]:
-    """Return the given points to scale, but for any so near each other that the picture would be huge."""
-    if len(given) == 1:
-        return [0j]
-    gaps = _gaps(given)
-    unit = max(min(gaps), median(gaps) / 2, max(abs(point - given[0]) for point in given) / 50)
-    points = [(point - given[0]) / unit for point in given]
-    for a, b in list(combinations(range(len(points)), 2)) * _ROUNDS:
-        gap = points[a] - points[b] or 1e-6
-        shift = max(0, 1 - abs(gap)) * gap / abs(gap) / 2
-        points[a] += shift
-        points[b] -= shift
-    return points
+    _compact(points, pairs)
+    return _rotated_to_fit(points, first)
 
 
 def _gaps(points: Sequence[complex]) -> list[float]:
@@ -87,40 +75,40 @@ def _untangle(points: list[complex], pairs: Sequence[Pair], chance: Random) -> N
     work = (1 + 2 * len(pairs) / count) * (len(pairs) + count)
     for move in range(min(150 * count, int(_WORK / work))):
         node = move % count
-        here, trouble = points[node], _trouble(points, pairs, node)
-        if trouble:
+        here, clutter = points[node], _clutter(points, pairs, node)
+        if clutter:
             points[node] += rect(1.5 * chance.random() ** 2, 2 * pi * chance.random())
             strain = abs(points[node] - homes[node]) ** 2 - abs(here - homes[node]) ** 2
-            if _trouble(points, pairs, node) + strain / 2 >= trouble:
+            if _clutter(points, pairs, node) + strain / 2 >= clutter:
                 points[node] = here
 
 
-def _gather(points: list[complex], pairs: Sequence[Pair]) -> None:
+def _compact(points: list[complex], pairs: Sequence[Pair]) -> None:
     """Draw outlying nodes in while that tangles nothing: a smaller picture is shown larger."""
     centre = sum(points) / len(points)
     for node in list(range(len(points))) * 40:
         here = points[node]
         nearer = here + (centre - here) / max(abs(centre - here), 1) * 0.3
         if min(abs(nearer - point) for point in points if point is not here) > 1.15:
-            trouble, points[node] = _trouble(points, pairs, node), nearer
-            if _trouble(points, pairs, node) > trouble:
+            clutter, points[node] = _clutter(points, pairs, node), nearer
+            if _clutter(points, pairs, node) > clutter:
                 points[node] = here
 
 
-def _trouble(points: Sequence[complex], pairs: Sequence[Pair], node: int) -> float:
+def _clutter(points: Sequence[complex], pairs: Sequence[Pair], node: int) -> float:
     """Weigh what is hard to read around one node: crossings, and nodes near each other or near an edge."""
     here = points[node]
     others = [(points[a], points[b]) for a, b in pairs if node not in (a, b)]
     rest = [point for other, point in enumerate(points) if other != node]
-    trouble = sum(25 * max(0, 0.9 - abs(here - point)) for point in rest)
-    trouble += sum(_grazing(here, p, q) for p, q in others)
+    clutter = sum(25 * max(0, 0.9 - abs(here - point)) for point in rest)
+    clutter += sum(_nearness_to_edge(here, p, q) for p, q in others)
     for there in (points[a + b - node] for a, b in pairs if node in (a, b)):
-        trouble += sum(_grazing(point, here, there) for point in rest if point != there)
-        trouble += sum(there not in (p, q) and _cross(here, there, p, q) for p, q in others)
-    return trouble
+        clutter += sum(_nearness_to_edge(point, here, there) for point in rest if point != there)
+        clutter += sum(there not in (p, q) and _cross(here, there, p, q) for p, q in others)
+    return clutter
 
 
-def _grazing(point: complex, p: complex, q: complex) -> float:
+def _nearness_to_edge(point: complex, p: complex, q: complex) -> float:
     along = (point - p) / (q - p)
     return 8 * max(0, 0.5 - abs(along.imag * (q - p))) if 0 < along.real < 1 else 0
 
@@ -130,7 +118,7 @@ def _cross(a: complex, b: complex, p: complex, q: complex) -> bool:
     return p.imag * q.imag < 0 and 0 < p.real + (q.real - p.real) * p.imag / (p.imag - q.imag) < 1
 
 
-def _turned(points: Sequence[complex], first: int) -> tuple[complex, ...]:
+def _rotated_to_fit(points: Sequence[complex], first: int) -> tuple[complex, ...]:
     def room(turned: Sequence[complex]) -> float:
         xs, ys = [point.real for point in turned], [point.imag for point in turned]
         return (max(xs) - min(xs)) / _WIDE + max(ys) - min(ys)

@@ -10,8 +10,8 @@ from ...texts import phrase
 from ...words.graph import WordGraph
 from ...words.spelling import capitals, normalise
 from .access import unwrapped
-from .edges import is_networkx
-from .graph import Graph, has_own_heuristic, own_goals, own_positions, own_words, unknown
+from .edges import Cells, is_networkx
+from .graph import Graph, has_own_heuristic, own_cells, own_goals, own_positions, own_words, unknown
 from .nodes import AnyGraph, EdgeCost, Heuristic, Node, Point, can_be_node, checked_cost, hamming, quoted
 
 UNCOMMON_COST = 5
@@ -39,6 +39,7 @@ class Problem:
     is_word_list: bool = False  # whether the graph is that whole list, and so has its fast queries
     goals: tuple[Node, ...] | None = None  # the only goals that a table of h is for; None if any will do
     positions: Mapping[Node, Point] | None = None
+    cells: Cells | None = None  # if the graph is a grid
 
     @property
     def has_heuristic(self) -> bool:
@@ -91,6 +92,7 @@ def _graph_problem(graph: Graph) -> Problem:
         words=words,
         goals=own_goals(graph),
         positions=own_positions(graph),
+        cells=own_cells(graph),
     )
 
 

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-_NODE_GAP = 26  # between two nodes: room for an arrowhead and two badges
+NODE_GAP = 26  # between two nodes: room for an arrowhead and two badges
 _EDGE_GAP = 5
-_COST_GAP = 10  # between a cost and a node: room for an arrowhead or a badge
+COST_GAP = 10  # between a cost and a node: room for an arrowhead or a badge
 _BOWS = (0, 0.1, -0.1, 0.2, -0.2, 0.32, -0.32, 0.5, -0.5, 0.75, -0.75)  # as parts of the edge's length
 _PIECES = 16
 _CELL = 40
@@ -23,6 +23,10 @@ class Box(NamedTuple):
     def meets(self, other: "Box", gap: float) -> bool:
         apart, reach = self.centre - other.centre, (self.size + other.size) / 2
         return abs(apart.real) < reach.real + gap and abs(apart.imag) < reach.imag + gap
+
+    def holds(self, other: "Box") -> bool:
+        apart, room = self.centre - other.centre, (self.size - other.size) / 2
+        return abs(apart.real) <= room.real and abs(apart.imag) <= room.imag
 
     def cut(self, p: complex, q: complex, gap: float) -> tuple[float, float] | None:
         """Return how far along the way from p to q it enters and leaves the box, if it does."""
@@ -73,7 +77,7 @@ def set_out(points: Sequence[complex], sizes: Sequence[complex], links: Sequence
 
 
 def _scale_apart(a: Box, b: Box) -> float:
-    apart, reach = a.centre - b.centre, (a.size + b.size) / 2 + _NODE_GAP * (1 + 1j)
+    apart, reach = a.centre - b.centre, (a.size + b.size) / 2 + NODE_GAP * (1 + 1j)
     return 1 / max(abs(apart.real) / reach.real, abs(apart.imag) / reach.imag, 1e-9)
 
 
@@ -91,8 +95,17 @@ def _lines(nodes: Sequence[Box], links: Sequence[Link]) -> list[list[complex]] |
         if bow is None:
             return None
         taken.add((a, b, bow))
-        lines.append(_leaving(nodes[b], _leaving(nodes[a], ways[bow])[::-1])[::-1])
+        lines.append(_between(nodes[a], nodes[b], ways[bow]))
     return lines
+
+
+def straight_line(a: Box, b: Box) -> list[complex]:
+    return _between(a, b, [a.centre, b.centre])
+
+
+def _between(a: Box, b: Box, line: Sequence[complex]) -> list[complex]:
+    """Return the part of a line from one node's border to the other's."""
+    return _leaving(b, _leaving(a, line)[::-1])[::-1]
 
 
 def _arc(p: complex, q: complex, bow: float) -> list[complex]:
@@ -136,11 +149,7 @@ def _costs(
     """Put each cost on its edge, as near the middle as it is alone. Short edges choose first."""
     costs: list[Box | None] = [None] * len(links)
     priced = [index for index, link in enumerate(links) if link.cost_size]
-    passing = defaultdict(list)  # the pieces of line in each square of the page
-    for index in priced:
-        for p, q in pairwise(lines[index]):
-            for cell in {_cell(point) for point in _along([p, q], _CELL / 2)}:
-                passing[cell].append((index, p, q))
+    passing = _pieces_by_cell(lines, priced)
 
     def crossings(index: int, box: Box) -> tuple[int, ...]:
         """Count the other edges that run through a cost, and those that come near it."""
@@ -154,7 +163,7 @@ def _costs(
         best: tuple[tuple[int, ...], Box] | None = None
         for place in sorted(range(len(spots)), key=lambda place: abs(2 * place + 1 - len(spots))):
             box = Box(spots[place], links[index].cost_size)
-            if any(box.meets(n, _COST_GAP) for n in nodes) or any(c and box.meets(c, 2) for c in costs):
+            if any(box.meets(n, COST_GAP) for n in nodes) or any(c and box.meets(c, 2) for c in costs):
                 continue
             crossed = crossings(index, box)
             if best is None or crossed < best[0]:
@@ -165,6 +174,18 @@ def _costs(
             return None
         costs[index] = best[1]
     return costs
+
+
+def _pieces_by_cell(
+    lines: Sequence[Sequence[complex]], indexes: Sequence[int]
+) -> defaultdict[complex, list[tuple[int, complex, complex]]]:
+    """Return the pieces of these lines that pass through each square of the page."""
+    passing = defaultdict(list)
+    for index in indexes:
+        for p, q in pairwise(lines[index]):
+            for cell in {_cell(point) for point in _along([p, q], _CELL / 2)}:
+                passing[cell].append((index, p, q))
+    return passing
 
 
 def _along(line: Sequence[complex], step: float) -> Iterator[complex]:

@@ -1,51 +1,56 @@
-"""The whole picture of any small graph, for one search on it."""
+"""The picture of a whole graph: a box for each node if the graph is small, or a map if it has positions."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
+from dataclasses import replace
 
 from ...errors import WeaverError
 from ...texts import Phrase
-from .access import cost_of, goals_of, has_heuristic, heuristic_of, label, nodes_of, unwrapped, words_of
+from .access import nodes_of
+from .boxes import in_boxes
+from .content import MOST_BOXED_CELLS, MOST_BOXES, MOST_ON_A_MAP, Content, too_large, too_large_for_boxes
 from .drawing import Drawing
 from .edges import Edges
-from .graph import Graph, own_positions
-from .nodes import AnyGraph, EdgeCost, Heuristic, Node, checked_h
-from .sketch import MOST_DRAWN_NODES, sketch, too_large
+from .nodes import Node, checked_h
+from .problem import Problem
 
 
-def why_not_drawn(graph: AnyGraph, start: Node, goal: Node) -> Phrase | None:
-    return too_large(_edges(graph, start, goal))
+def why_not_drawn(problem: Problem, start: Node, goal: Node) -> Phrase | None:
+    """Say why neither boxes nor a map can show the whole graph, if so."""
+    if problem.positions or problem.cells:
+        return too_large(len(problem.graph), MOST_ON_A_MAP)
+    return too_large_for_boxes(_edges(problem, start, goal, MOST_BOXES))
 
 
-def draw(
-    graph: AnyGraph,
-    start: Node,
-    goal: Node,
-    language: str,
-    h: Mapping[Node, float] | None = None,
-    cost: EdgeCost | None = None,
-) -> Drawing:
-    """Draw a graph with the given costs and values of h, or else with its own."""
-    real, edges = unwrapped(graph), _edges(graph, start, goal, cost)
-    if edges is None or too_large(edges):
-        raise WeaverError(too_large(edges))
-    if h is None:
-        known = has_heuristic(graph) and goal in (goals_of(graph) or [goal])
-        h = guesses(graph, start, goal, heuristic_of(graph)) if known else {}
-    names = {node: label(graph, node) for node in edges}
-    positions = own_positions(real) if isinstance(real, Graph) else None
-    return sketch(edges, names, h, {start: "start", goal: "goal"}, positions, language)
+def content_of(problem: Problem, start: Node, goal: Node, language: str) -> Content | None:
+    """Return what a picture of the whole graph shows, without h; or None if it is too large for one."""
+    if why_not_drawn(problem, start, goal):
+        return None
+    return _content(problem, _edges(problem, start, goal, MOST_ON_A_MAP) or {}, start, goal, language)
 
 
-def guesses(graph: AnyGraph, start: Node, goal: Node, heuristic: Heuristic) -> dict[Node, float]:
-    """Return h for each node of a graph that can be drawn. Words unlike the goal in length have none."""
-    nodes = nodes_of(graph, start, goal, most=MOST_DRAWN_NODES) or ()
-    fitting = (node for node in nodes if words_of(graph) is None or len(node) == len(goal))
-    return {node: checked_h(heuristic(node, goal), node) for node in fitting}
+def draw(problem: Problem, start: Node, goal: Node, language: str, show_h: bool) -> Drawing:
+    """Draw a box for each node, a grid's cells too, or raise WeaverError if there are too many."""
+    edges = _edges(problem, start, goal, MOST_BOXED_CELLS if problem.cells else MOST_BOXES)
+    if edges is None:
+        raise WeaverError(too_large_for_boxes(edges, problem.cells))
+    h = estimates(problem, edges, goal) if show_h else {}
+    return in_boxes(replace(_content(problem, edges, start, goal, language), h=h))
 
 
-def _edges(graph: AnyGraph, start: Node, goal: Node, cost: EdgeCost | None = None) -> Edges | None:
-    nodes = nodes_of(graph, start, goal, most=MOST_DRAWN_NODES)
+def estimates(problem: Problem, nodes: Iterable[Node], goal: Node) -> dict[Node, float]:
+    """Return h for each node. Words of another length than the goal have none."""
+    fitting = (node for node in nodes if problem.words is None or len(node) == len(goal))
+    return {node: checked_h(problem.heuristic(node, goal), node) for node in fitting}
+
+
+def _content(problem: Problem, edges: Edges, start: Node, goal: Node, language: str) -> Content:
+    labels = {node: problem.label(node) for node in edges}
+    roles = {start: "start", goal: "goal"}
+    return Content(edges, labels, {}, roles, language, problem.positions, problem.cells)
+
+
+def _edges(problem: Problem, start: Node, goal: Node, most: int) -> Edges | None:
+    nodes = nodes_of(problem.graph, start, goal, most=most)
     if nodes is None:
         return None
-    cost = cost or cost_of(graph)
-    return {a: {b: cost(a, b) for b in unwrapped(graph).neighbors(a)} for a in nodes}
+    return {a: {b: problem.cost(a, b) for b in problem.graph.neighbors(a)} for a in nodes}

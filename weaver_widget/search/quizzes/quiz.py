@@ -10,7 +10,7 @@ from ...words.lists import Words
 from ..arguments import Search, language_for, question
 from ..catalogue import ALGORITHMS, Algorithm, algorithm_for, as_seen_by
 from ..graphs.nodes import AnyGraph, Node
-from ..graphs.whole import draw, guesses
+from ..graphs.whole import draw, estimates
 from ..whiteboards import whiteboard
 from .attempt import Attempt
 
@@ -83,6 +83,6 @@ def _begin(
 ) -> Attempt:
     problem, start, goal = question(words, start, goal, graph, label)
     problem = as_seen_by(search, problem)
-    h = guesses(problem.graph, start, goal, problem.heuristic) if algorithm.uses_h else {}
-    drawing = draw(problem.graph, start, goal, language, h, problem.cost)
+    drawing = draw(problem, start, goal, language, show_h=algorithm.uses_h)
+    h = estimates(problem, drawing.nodes, goal) if algorithm.uses_h else {}
     return Attempt(algorithm, problem, start, goal, language, drawing, h)

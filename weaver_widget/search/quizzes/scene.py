@@ -13,7 +13,7 @@ def quiz_scene(attempt: Attempt) -> dict[str, Any]:
     language, drawing = attempt.language, attempt.drawing
     return {
         "language": language,
-        "labels": labels(language, "quiz.page"),
+        "labels": labels(language, "quiz.page") | labels(language, "graphs.viewer"),
         "title": title(attempt),
         "task": task(attempt),
         "svg": drawing.svg(),

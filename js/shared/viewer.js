@@ -1,0 +1,235 @@
+// A frame round a picture. It fits the picture to the window, and lets the reader enlarge and move it.
+import { fill, h, set, svg } from "./dom.js";
+
+/**
+ * The part of the picture that is in view, in the picture's own units.
+ * @typedef {{scale: number, left: number, top: number, width: number, height: number}} View
+ */
+
+/** The smallest text in a drawing is 13 px (search/graphs/svg.py), and at this scale still over 9 px. */
+export const READABLE_SCALE = 0.7;
+export const ZOOM_STEP = 1.4;
+const LARGEST_FIT = 1.6;
+const LARGEST_SCALE = 16;
+const LEAST_HEIGHT = 240;
+const DRAG_DISTANCE = 4;
+
+const ICONS = {
+  enlarge: "M8 3v10M3 8h10",
+  reduce: "M3 8h10",
+  fit: "M2 6h4V2M14 6h-4V2M2 10h4v4M14 10h-4v4",
+  full_screen: "M2 6V2h4M14 6V2h-4M2 10v4h4M14 10v4h-4",
+};
+
+/**
+ * The buttons beside a picture.
+ * @param {HTMLElement} root the widget, which full screen shows whole
+ * @param {Record<string, string>} labels the texts of graphs.viewer
+ * @param {{enlarge: () => void, reduce: () => void, fit: () => void}} actions
+ */
+export function zoomButtons(root, labels, actions) {
+  const full_screen = () => (isFullScreen(root) ? document.exitFullscreen() : root.requestFullscreen());
+  const offered = document.fullscreenEnabled ? { ...actions, full_screen } : actions;
+  const buttons = Object.entries(offered).map(([name, act]) => {
+    const path = svg("path", { d: ICONS[/** @type {keyof typeof ICONS} */ (name)] });
+    const button = h(
+      "button",
+      { type: "button", "data-zoom": name, title: labels[name], "aria-label": labels[name] },
+      svg("svg", { viewBox: "0 0 16 16", "aria-hidden": "true" }, path),
+    );
+    button.addEventListener("click", act);
+    return button;
+  });
+  return h("div", { class: "wv-zoom" }, buttons);
+}
+
+/** @param {HTMLElement} root */
+const isFullScreen = (root) => root.matches(":fullscreen");
+
+/**
+ * The height that a widget can have and still be seen whole.
+ * @param {HTMLElement} root
+ */
+function windowHeight(root) {
+  if (isFullScreen(root)) return innerHeight;
+  const notebook = root.closest(".jp-WindowedPanel-outer");
+  if (notebook) return Math.min(notebook.clientHeight, innerHeight) - 16;
+  // An output frame, as in Colab, grows with its content, so its own height says nothing.
+  return window.self === window.top ? innerHeight - 36 : screen.availHeight - 280;
+}
+
+/**
+ * @param {HTMLElement} root the widget; the picture gets the height that the rest of it leaves in the window
+ * @param {Record<string, string>} labels the texts of graphs.viewer
+ * @param {(view: View) => void} [onView] called when the picture has been scaled or moved
+ */
+export function createViewer(root, labels, onView) {
+  const frame = h("div", { class: "wv-frame", tabindex: 0, role: "img" });
+  const buttons = zoomButtons(root, labels, {
+    enlarge: () => zoom(ZOOM_STEP),
+    reduce: () => zoom(1 / ZOOM_STEP),
+    fit,
+  });
+  const element = h("div", { class: "wv-viewer" }, frame, buttons);
+
+  /** @type {Element | undefined} */
+  let picture;
+  let size = { width: 1, height: 1 };
+  let smallestFit = 0;
+  let scale = 1;
+  let wholeScale = 1; // at which all of the picture is in view
+
+  /** The height for one picture. Several may stand in rows, as in a race. */
+  function room() {
+    const viewers = [...root.querySelectorAll(".wv-viewer")];
+    const rows = new Set(viewers.map((viewer) => Math.round(viewer.getBoundingClientRect().top))).size || 1;
+    const last = [...root.children].reduce(
+      (low, part) => Math.max(low, part.getBoundingClientRect().bottom),
+      0,
+    );
+    const rest = last + 12 - root.getBoundingClientRect().top - rows * element.offsetHeight;
+    return Math.max(LEAST_HEIGHT, (windowHeight(root) - rest) / rows);
+  }
+
+  const largestFit = () => (isFullScreen(root) ? LARGEST_SCALE : LARGEST_FIT);
+
+  function fit() {
+    if (!picture || !frame.offsetWidth) return;
+    const height = room();
+    wholeScale = Math.min((frame.offsetWidth - 1) / size.width, (height - 1) / size.height, largestFit());
+    const fitted = Math.max(wholeScale, smallestFit);
+    const scrollBar = fitted > wholeScale ? 16 : 1;
+    frame.style.height = `${Math.ceil(Math.min(height, size.height * fitted + scrollBar))}px`;
+    rescale(fitted);
+  }
+
+  /** @param {number} wanted */
+  function rescale(wanted) {
+    if (!picture) return;
+    scale = wanted;
+    set(picture, { width: size.width * scale, height: size.height * scale });
+    set(frame, { "data-movable": scale > wholeScale });
+    onView?.(view());
+  }
+
+  /**
+   * The picture's own coordinates of a point in the window.
+   * @param {{clientX: number, clientY: number}} point
+   */
+  function pointAt({ clientX, clientY }) {
+    const { left, top } = (picture ?? frame).getBoundingClientRect();
+    return { x: (clientX - left) / scale, y: (clientY - top) / scale };
+  }
+
+  /** @returns {View} */
+  function view() {
+    const box = frame.getBoundingClientRect();
+    const { x, y } = pointAt({ clientX: box.left, clientY: box.top });
+    return { scale, left: x, top: y, width: frame.clientWidth / scale, height: frame.clientHeight / scale };
+  }
+
+  /**
+   * @param {number} factor
+   * @param {{clientX: number, clientY: number}} [about] the point that stays put; else the middle
+   */
+  function zoom(factor, about) {
+    const box = frame.getBoundingClientRect();
+    const fixed = about ?? { clientX: box.left + box.width / 2, clientY: box.top + box.height / 2 };
+    const before = pointAt(fixed);
+    const wanted = Math.min(LARGEST_SCALE, Math.max(wholeScale, scale * factor));
+    frame.style.height = `${Math.max(frame.offsetHeight, Math.min(room(), size.height * wanted + 16))}px`;
+    rescale(wanted);
+    const after = pointAt(fixed);
+    frame.scrollBy((before.x - after.x) * scale, (before.y - after.y) * scale);
+  }
+
+  /**
+   * Move the picture if a point of it is out of view or near the frame's edge.
+   * @param {{x: number, y: number}} point
+   */
+  function reveal({ x, y }) {
+    if (scale <= wholeScale) return;
+    const { left, top, width, height } = view();
+    const [across, down] = [x - left - width / 2, y - top - height / 2];
+    const isNearEdge = Math.abs(across) > 0.4 * width || Math.abs(down) > 0.4 * height;
+    if (isNearEdge) frame.scrollBy(across * scale, down * scale);
+  }
+
+  /**
+   * @param {Element} drawn an SVG element with a viewBox
+   * @param {string} description for screen readers
+   * @param {number} [readable] the picture scrolls rather than start smaller than this
+   */
+  function show(drawn, description, readable = READABLE_SCALE) {
+    const { width, height } = /** @type {SVGSVGElement} */ (drawn).viewBox.baseVal;
+    [picture, size, smallestFit] = [drawn, { width, height }, readable];
+    set(drawn, { "aria-hidden": "true" });
+    set(frame, { "aria-label": description });
+    fill(frame, drawn);
+    fit();
+  }
+
+  frame.addEventListener("scroll", () => onView?.(view()));
+  frame.addEventListener(
+    "wheel",
+    (event) => {
+      if (!event.ctrlKey && !event.metaKey) return; // a pinch on a touchpad arrives as Ctrl and wheel
+      event.preventDefault();
+      zoom(Math.exp(-Math.max(-40, Math.min(40, event.deltaY)) / 150), event);
+    },
+    { passive: false },
+  );
+  moveByDragging(frame);
+
+  // Only a new width or window refits: a longer message below must not make the picture jump.
+  let fittedWidth = 0;
+  let waiting = 0;
+  const refit = () => {
+    cancelAnimationFrame(waiting);
+    waiting = requestAnimationFrame(fit);
+  };
+  const resizing = new ResizeObserver(() => {
+    if (element.offsetWidth !== fittedWidth) refit();
+    fittedWidth = element.offsetWidth;
+  });
+  resizing.observe(element);
+  addEventListener("resize", refit);
+
+  return {
+    element,
+    show,
+    reveal,
+    pointAt,
+    /** The width that the picture would have if only the window's height limited it. */
+    wantedWidth: () => size.width * Math.max(smallestFit, Math.min(1, room() / size.height)),
+    dispose() {
+      resizing.disconnect();
+      removeEventListener("resize", refit);
+    },
+  };
+}
+
+/**
+ * Let a mouse drag the picture. A finger scrolls it without our help.
+ * @param {HTMLElement} frame
+ */
+function moveByDragging(frame) {
+  /** @type {PointerEvent | undefined} */
+  let last;
+  frame.addEventListener("pointerdown", (event) => {
+    const onScrollBar = event.target === frame;
+    const drags = event.pointerType === "mouse" && frame.hasAttribute("data-movable") && !onScrollBar;
+    last = drags ? event : undefined;
+  });
+  frame.addEventListener("pointermove", (event) => {
+    if (!last || event.buttons !== 1) return;
+    const [across, down] = [last.clientX - event.clientX, last.clientY - event.clientY];
+    if (!frame.hasPointerCapture(event.pointerId) && Math.hypot(across, down) < DRAG_DISTANCE) return;
+    // The frame now gets the click that ends the drag, so no node is picked by it.
+    frame.setPointerCapture(event.pointerId);
+    frame.scrollBy(across, down);
+    last = event;
+  });
+}
+
+/** @typedef {ReturnType<typeof createViewer>} Viewer */
