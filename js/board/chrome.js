@@ -1,6 +1,7 @@
 // What surrounds the ladder: the top bar, the title line, the buttons and the on-screen keyboard.
 import { capitals, format, h } from "../shared/dom.js";
-import { button, icon, iconOnly } from "./parts.js";
+import { lengthSwitch } from "./games.js";
+import { button, icon, iconOnly, mark } from "./parts.js";
 
 /** @import { Labels, Snapshot } from "./types.js" */
 
@@ -8,17 +9,17 @@ const MOST_LANGUAGES_SHOWN = 3;
 
 /**
  * @param {Snapshot} snapshot
- * @param {"archive" | "statistics" | "link" | "help"} name
+ * @param {"games" | "archive" | "statistics" | "link" | "help"} name
  * @param {import("../shared/dom.js").Attributes} attributes
- * @param {Node | string} content
+ * @param {(Node | string)[]} content
  */
-function panelButton({ panel }, name, attributes, content) {
+function panelButton({ panel }, name, attributes, ...content) {
   const open = panel?.name === name;
   return button(
     name,
     { type: "panel", panel: open ? null : name },
     { ...attributes, "aria-expanded": `${open}` },
-    content,
+    ...content,
   );
 }
 
@@ -37,22 +38,6 @@ function modeTabs(snapshot) {
     ),
     bar.modes.includes("daily") && panelButton(snapshot, "archive", tab, labels.archive),
   ];
-}
-
-/** @param {Snapshot} snapshot */
-function lengthSwitch({ bar, labels }) {
-  return h(
-    "span",
-    { class: "wv-switch" },
-    bar.lengths.map((length) =>
-      button(
-        `length-${length}`,
-        { type: "mode", mode: bar.mode, length },
-        { "aria-pressed": `${length === bar.length}`, "aria-label": format(labels.letters, { n: length }) },
-        length,
-      ),
-    ),
-  );
 }
 
 /** It leads to the next language, and names them all while there is room. @param {Snapshot} snapshot */
@@ -88,25 +73,40 @@ function tutorialTabs({ bar, labels }) {
       at + 1,
     ),
   );
-  return [h("span", { class: "wv-brand" }, labels.tutorial), h("span", { class: "wv-switch" }, tabs)];
+  return [h("b", { class: "wv-roomy" }, labels.tutorial), h("span", { class: "wv-switch" }, tabs)];
+}
+
+/**
+ * A wide bar shows every mode and length. A narrow one has a button that opens them in a panel.
+ * @param {Snapshot} snapshot
+ */
+function gameChoices(snapshot) {
+  const { bar, labels } = snapshot;
+  const menu = { class: "wv-button wv-menu wv-narrow", title: labels.games };
+  return [
+    h(
+      "div",
+      { class: "wv-tabs wv-wide" },
+      modeTabs(snapshot),
+      bar.lengthsByMode[bar.mode].length > 1 && lengthSwitch(snapshot, bar.mode, "length"),
+    ),
+    panelButton(snapshot, "games", menu, h("span", {}, labels[bar.mode]), icon("down")),
+  ];
 }
 
 /** @param {Snapshot} snapshot */
 export function topBar(snapshot) {
   const { bar, labels } = snapshot;
   const hasModes = bar.modes.length > 0;
-  const brand = [h("span", { class: "wv-brand" }, "Weaver")];
+  const link = panelButton(snapshot, "link", iconOnly(labels.link), icon("link"));
   return [
-    h(
-      "div",
-      { class: "wv-tabs" },
-      hasModes ? modeTabs(snapshot) : bar.tutorials.length ? tutorialTabs(snapshot) : brand,
-    ),
-    hasModes && bar.lengths.length > 1 && lengthSwitch(snapshot),
+    h("span", { class: "wv-brand" }, mark(), h("span", {}, "Weaver")),
+    ...(hasModes ? gameChoices(snapshot) : []),
+    bar.tutorials.length > 0 && h("div", { class: "wv-tabs" }, tutorialTabs(snapshot)),
     h(
       "div",
       { class: "wv-tools" },
-      hasModes && panelButton(snapshot, "link", iconOnly(labels.link), icon("link")),
+      hasModes && h("span", { class: "wv-wide" }, link),
       hasModes && panelButton(snapshot, "statistics", iconOnly(labels.statistics), icon("statistics")),
       panelButton(snapshot, "help", iconOnly(labels.help), "?"),
       bar.languages.length > 1 && languageButton(snapshot),
@@ -114,25 +114,53 @@ export function topBar(snapshot) {
   ];
 }
 
+/**
+ * @param {NonNullable<Snapshot["challenge"]>} challenge
+ * @param {Labels} labels
+ */
+function challengeLine({ moves, hints }, labels) {
+  /** @param {string} label with "singular|plural" forms @param {number} n */
+  const counted = (label, n) => format(label.split("|").at(n === 1 ? 0 : -1) ?? "", { n });
+  const text = format(labels.challenge, {
+    moves: counted(labels.challenge_moves, moves),
+    hints: hints ? counted(labels.challenge_hints, hints) : labels.challenge_no_hints,
+  });
+  return h("p", { class: "wv-challenge" }, text);
+}
+
 /** @param {Snapshot} snapshot */
-export function titleLine({ title, offer, warning, link, labels, canRenew, hasDifficulty, solved }) {
+function puzzleButtons({ link, sharesCode, labels, canRenew, hasDifficulty, solved }) {
   const small = { class: "wv-button wv-offer" };
+  const copy = sharesCode ? labels.copy_code : labels.copy_link;
+  return [
+    link &&
+      !solved &&
+      button(
+        "copy-link",
+        { type: "copy", text: link },
+        { ...iconOnly(copy), ...small },
+        icon("copy"),
+        h("span", { class: "wv-roomy" }, copy),
+      ),
+    canRenew && !solved && button("new-game", { type: "new-game" }, small, icon("renew"), labels.new_game),
+    hasDifficulty &&
+      button(
+        "difficulty",
+        { type: "panel", panel: "difficulty" },
+        { ...iconOnly(labels.difficulty), ...small },
+        icon("difficulty"),
+      ),
+  ];
+}
+
+/** @param {Snapshot} snapshot */
+export function titleLine(snapshot) {
+  const { title, offer, warning, challenge, labels } = snapshot;
   return [
     h("span", { class: "wv-title" }, title),
-    h(
-      "span",
-      { class: "wv-offers" },
-      offer && button("offer", offer.message, small, offer.text),
-      link && !solved && button("copy-link", { type: "copy", text: link }, small, labels.copy_link),
-      canRenew && !solved && button("new-game", { type: "new-game" }, small, icon("renew"), labels.new_game),
-      hasDifficulty &&
-        button(
-          "difficulty",
-          { type: "panel", panel: "difficulty" },
-          { ...iconOnly(labels.difficulty), ...small },
-          icon("difficulty"),
-        ),
-    ),
+    offer && button("offer", offer.message, { class: "wv-button wv-offer" }, offer.text),
+    h("span", { class: "wv-offers" }, puzzleButtons(snapshot)),
+    challenge && challengeLine(challenge, labels),
     warning && h("p", { class: "wv-note", "data-tone": "warn", role: "alert" }, warning),
   ];
 }

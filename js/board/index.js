@@ -46,7 +46,8 @@ function render({ model, el }) {
     if (message.type === "history") return storage.request(message);
     if (message.type !== "copy") return void send(message);
     if (message.share && (await shareSheet(String(message.text)))) return;
-    const { copied, copy_by_hand: byHand } = snapshot.labels;
+    const { labels, sharesCode } = snapshot;
+    const [copied, byHand] = [sharesCode ? labels.copied_code : labels.copied, labels.copy_by_hand];
     if (await copy(String(message.text), root)) return status.say({ tone: "good", text: copied });
     status.say({ tone: "warn", text: byHand });
     status.offerText(String(message.text), byHand);

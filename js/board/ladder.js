@@ -67,7 +67,8 @@ export function createLadder(entry, release) {
   const played = h("div", { class: "wv-played", tabindex: -1 });
   const goal = h("div", { class: "wv-goal" });
   const waiting = h("div", { class: "wv-waiting", "aria-hidden": "true" });
-  const element = h("div", { class: "wv-ladder" }, played, waiting, entry, goal);
+  const rule = h("p", { class: "wv-rule" });
+  const element = h("div", { class: "wv-ladder" }, rule, played, waiting, entry, goal);
   /** @type {string[]} */
   let words = [];
   let look = "";
@@ -87,6 +88,8 @@ export function createLadder(entry, release) {
     const kept = newLook === look ? same : 0;
     if (kept === rows.length && kept === words.length) return;
 
+    const isEmpty = rows.length === 1 && !snapshot.coach;
+    fill(rule, isEmpty && format(snapshot.labels.rule, { target: capitals(target) }));
     if (!kept) fill(goal, endRow(snapshot, "target", target));
     for (const row of [...played.children].slice(kept)) {
       release(row);

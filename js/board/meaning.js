@@ -40,7 +40,7 @@ export function withAskable(snapshot, text) {
  * @param {Meaning} meaning
  * @param {Labels} labels
  */
-export function meaningNote({ word, grammar, gloss, url }, labels) {
+export function meaningNote({ word, grammar, gloss, noGloss, url }, labels) {
   return [
     h(
       "p",
@@ -48,6 +48,7 @@ export function meaningNote({ word, grammar, gloss, url }, labels) {
       h("b", {}, capitals(word)),
       grammar && h("span", {}, grammar),
       gloss && h("span", {}, gloss, " ", h("small", {}, labels.by_model)),
+      noGloss && h("span", {}, noGloss),
       url && h("a", { href: url, target: "_blank", rel: "noopener noreferrer" }, labels.look_up),
     ),
     button("close-meaning", { type: "ask", word: null }, iconOnly(labels.close), icon("close")),

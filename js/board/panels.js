@@ -1,5 +1,6 @@
 // The panels that a player can open over the board.
 import { h } from "../shared/dom.js";
+import { gamesPanel, lengthSwitch } from "./games.js";
 import { button, byTouch, icon, iconOnly, legend, miniLadder } from "./parts.js";
 import { mapPanel } from "./routes.js";
 import { statisticsPanel } from "./statistics.js";
@@ -18,7 +19,7 @@ function helpPanel({ rules, example, tutorials, ...help }, labels) {
       miniLadder(example),
       h(
         "ul",
-        {},
+        { translate: "yes" }, // the rules name no word of the game
         [...rules, byTouch() ? help.byTouch : help.byMouse].map((rule) => h("li", {}, rule)),
       ),
     ),
@@ -74,9 +75,10 @@ function tipsPanel({ tips }) {
 
 /**
  * @param {Archive} archive
- * @param {Labels} labels
+ * @param {Snapshot} snapshot
  */
-function archivePanel({ month, earlier, later, weekdays, blanks, days, length }, labels) {
+function archivePanel({ month, earlier, later, weekdays, blanks, days, length }, snapshot) {
+  const { labels, bar } = snapshot;
   /** @param {string | null} day */
   const turn = (day) => (day ? { type: "month", month: day } : null);
   return [
@@ -86,6 +88,7 @@ function archivePanel({ month, earlier, later, weekdays, blanks, days, length },
       button("earlier", turn(earlier), iconOnly(labels.earlier), icon("left")),
       h("h4", {}, month),
       button("later", turn(later), iconOnly(labels.later), icon("right")),
+      bar.mode === "daily" && h("span", { class: "wv-narrow" }, lengthSwitch(snapshot, "daily", "archive")),
     ),
     h(
       "div",
@@ -142,6 +145,8 @@ function linkPanel({ example }, labels) {
 function content(panel, snapshot) {
   const { labels } = snapshot;
   switch (panel.name) {
+    case "games":
+      return gamesPanel(snapshot);
     case "help":
       return helpPanel(panel, labels);
     case "tips":
@@ -149,7 +154,7 @@ function content(panel, snapshot) {
     case "statistics":
       return statisticsPanel(panel, labels);
     case "archive":
-      return archivePanel(panel, labels);
+      return archivePanel(panel, snapshot);
     case "link":
       return linkPanel(panel, labels);
     case "difficulty":

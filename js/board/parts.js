@@ -13,6 +13,8 @@ const ICONS = {
   backspace: "M21 5H9l-6 7 6 7h12zM12 9.5l5 5M17 9.5l-5 5",
   left: "M14.5 6l-6 6 6 6",
   right: "M9.5 6l6 6-6 6",
+  down: "M6 9.5l6 6 6-6",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   share: "M12 15V4M8 7.5L12 4l4 3.5M5 13v7h14v-7",
   renew: "M12 5v14M5 12h14",
   map: "M9 4L3 6v14l6-2 6 2 6-2V4l-6 2zM9 4v14M15 6v14",
@@ -28,6 +30,15 @@ export function icon(name) {
     "svg",
     { class: "wv-icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
     svg("path", { d: ICONS[name] }),
+  );
+}
+
+/** The game's mark. site/pictures/icon.svg is the same drawing. */
+export function mark() {
+  return svg(
+    "svg",
+    { class: "wv-mark", viewBox: "0 0 32 32", "aria-hidden": "true" },
+    svg("path", { d: "M8 11l4 11 4-9.5 4 9.5 4-11" }),
   );
 }
 

@@ -20,49 +20,70 @@ export function countdown({ labels, result }, pastMidnight = false) {
 
 /**
  * @param {Snapshot} snapshot
+ * @param {string} title
+ * @param {string[]} words
+ * @param {string} name
+ */
+function ladderInWords(snapshot, title, words, name) {
+  const spans = words.flatMap((word) => [h("span", {}, askable(snapshot, word, { tabindex: -1 })), " "]);
+  return [h("h4", {}, title), h("p", { class: "wv-solution", "data-ladder": name }, spans)];
+}
+
+/**
+ * The moves that cost something, each with a better word.
+ * @param {Snapshot} snapshot
+ * @param {Result} result
+ */
+function slipList(snapshot, { slips }) {
+  const small = { class: "wv-button wv-offer" };
+  const items = slips.map(({ move, cost, text }) =>
+    h(
+      "li",
+      {},
+      h("span", { class: "wv-cost", "data-cost": cost }, `+${cost}`),
+      h("span", {}, withAskable(snapshot, text)),
+      button(`retry-${move}`, { type: "retry", move }, small, snapshot.labels.retry),
+    ),
+  );
+  return items.length > 0 && h("ul", { class: "wv-slips" }, items);
+}
+
+/**
+ * @param {Snapshot} snapshot
+ * @param {Result} result
+ */
+function actions(snapshot, { share, comparison, countdown: showsCountdown }) {
+  const { labels, canRenew } = snapshot;
+  const main = { class: "wv-button wv-primary" };
+  const shareLabel = comparison ? labels.answer : labels.share;
+  return h(
+    "div",
+    { class: "wv-actions" },
+    share && button("share", { type: "copy", text: share, share: true }, main, icon("share"), shareLabel),
+    button("map", { type: "panel", panel: "map" }, {}, icon("map"), labels.map),
+    canRenew && button("new-game", { type: "new-game" }, share ? {} : main, icon("renew"), labels.new_game),
+    showsCountdown && h("span", { class: "wv-countdown" }, countdown(snapshot)),
+  );
+}
+
+/**
+ * @param {Snapshot} snapshot
  * @param {Result} result
  */
 export function resultPanel(snapshot, result) {
-  const { labels, canRenew } = snapshot;
-  const main = { class: "wv-button wv-primary" };
+  const { comparison } = result;
   return h(
     "section",
-    { class: "wv-card", "data-panel": "result", "aria-label": labels.result },
+    { class: "wv-card", "data-panel": "result", "aria-label": snapshot.labels.result },
     h(
       "div",
       { class: "wv-card-text" },
-      h("h3", {}, result.title),
+      h("h3", {}, comparison?.verdict ?? result.title),
       figures(result.figures),
-      h("h4", {}, result.solutionTitle),
-      h(
-        "p",
-        { class: "wv-solution" },
-        result.solution.flatMap((word) => [h("span", {}, askable(snapshot, word, { tabindex: -1 })), " "]),
-      ),
-      result.slips.length > 0 &&
-        h(
-          "ul",
-          { class: "wv-slips" },
-          result.slips.map(({ move, cost, text }) =>
-            h(
-              "li",
-              {},
-              h("span", { class: "wv-cost", "data-cost": cost }, `+${cost}`),
-              h("span", {}, withAskable(snapshot, text)),
-              button(`retry-${move}`, { type: "retry", move }, { class: "wv-button wv-offer" }, labels.retry),
-            ),
-          ),
-        ),
+      comparison && ladderInWords(snapshot, comparison.ladderTitle, comparison.ladder, "friend"),
+      ladderInWords(snapshot, result.solutionTitle, result.solution, "shortest"),
+      slipList(snapshot, result),
     ),
-    h(
-      "div",
-      { class: "wv-actions" },
-      result.share &&
-        button("share", { type: "copy", text: result.share, share: true }, main, icon("share"), labels.share),
-      canRenew &&
-        button("new-game", { type: "new-game" }, result.share ? {} : main, icon("renew"), labels.new_game),
-      button("map", { type: "panel", panel: "map" }, {}, icon("map"), labels.map),
-      result.countdown && h("span", { class: "wv-countdown" }, countdown(snapshot)),
-    ),
+    actions(snapshot, result),
   );
 }

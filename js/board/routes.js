@@ -1,4 +1,4 @@
-// The map of all shortest ladders, from the top down like the ladder itself, with the player's route over it.
+// The map of all shortest ladders, from the top down like the ladder itself, with the played routes over it.
 import { fill, format, h, svg } from "../shared/dom.js";
 import { askable } from "./meaning.js";
 
@@ -17,8 +17,20 @@ function curve(from, to, cost) {
   ]);
   const edge = from.offsetHeight / 2;
   if (!cost) return `M${x1} ${y1 + edge}L${x2} ${y2 - edge}`;
-  const bow = (3.5 * edge) / Math.hypot(x2 - x1, y2 - y1);
-  return `M${x1} ${y1}Q${(x1 + x2) / 2 + (y1 - y2) * bow} ${(y1 + y2) / 2 + (x2 - x1) * bow} ${x2} ${y2}`;
+  const direction = Math.atan2(y2 - y1, x2 - x1);
+  const [bowX, bowY] = [-Math.sin(direction), Math.cos(direction)].map((part) => 3.5 * edge * part);
+  return `M${x1} ${y1}Q${(x1 + x2) / 2 + bowX} ${(y1 + y2) / 2 + bowY} ${x2} ${y2}`;
+}
+
+/**
+ * The numbers of the moves that played a word: the player's above it, a friend's below.
+ * @param {"sup" | "sub"} tag
+ * @param {number[]} moves
+ * @param {string} whose
+ */
+function moveNumbers(tag, moves, whose) {
+  const numbers = moves.slice(0, 3).join(",") + (moves.length > 3 ? "…" : "");
+  return moves.length > 0 && h(tag, { role: "img", "aria-label": `${whose}: ${numbers}` }, numbers);
 }
 
 /**
@@ -26,24 +38,27 @@ function curve(from, to, cost) {
  * @param {Routes} routes
  * @param {Snapshot} snapshot
  */
-export function mapPanel({ caption, levels, links, route }, snapshot) {
+export function mapPanel({ caption, levels, links, route, friendsRoute }, snapshot) {
   const { labels, rows, target } = snapshot;
 
   /** @param {Spot} spot */
-  const chip = ({ word, detour, rare, moves }) =>
-    askable(
-      snapshot,
-      word,
-      {
-        class: "wv-chip",
-        "data-word": word,
-        "data-end": word === rows[0][0] ? "start" : word === target && "target",
-        "data-detour": detour,
-        "data-rare": rare,
-        "data-played": moves.length > 0,
-      },
-      moves.length > 0 && h("sup", {}, moves.slice(0, 3).join(","), moves.length > 3 && "…"),
-    );
+  function chip({ word, detour, rare, moves, friendsMoves }) {
+    const end = word === rows[0][0] ? "start" : word === target && "target";
+    const attributes = {
+      class: "wv-chip",
+      "data-word": word,
+      "data-end": end,
+      "data-label": end && labels[end],
+      "data-detour": detour,
+      "data-rare": rare,
+      "data-played": moves.length > 0,
+    };
+    const numbers = [
+      moveNumbers("sup", moves, labels.map_route),
+      moveNumbers("sub", friendsMoves, labels.map_friend),
+    ];
+    return askable(snapshot, word, attributes, ...numbers);
+  }
 
   const spots = levels.flatMap(({ words }) => words);
   const chips = new Map(spots.map((spot) => [spot.word, chip(spot)]));
@@ -62,16 +77,29 @@ export function mapPanel({ caption, levels, links, route }, snapshot) {
     ),
   );
 
-  /** @param {[from: string, to: string, cost?: number]} move with a cost if the player made it */
-  function line([from, to, cost]) {
+  /**
+   * @param {[from: string, to: string, cost?: number]} move
+   * @param {import("../shared/dom.js").Attributes} [attributes]
+   */
+  function line([from, to, cost = 0], attributes = {}) {
     const [first, second] = [chips.get(from), chips.get(to)];
-    return first && second && svg("path", { d: curve(first, second, cost ?? 0), "data-cost": cost });
+    return first && second && svg("path", { d: curve(first, second, cost), ...attributes });
   }
-  new ResizeObserver(() => fill(lines, links.map(line), route.map(line))).observe(map);
+
+  function drawLines() {
+    fill(
+      lines,
+      friendsRoute.map((move) => line(move, { "data-friend": true })),
+      links.map((move) => line(move)),
+      route.map((move) => line(move, { "data-cost": move[2] })),
+    );
+  }
+  new ResizeObserver(drawLines).observe(map);
 
   /** @type {[string, boolean][]} */
   const keys = [
     ["route", true],
+    ["friend", friendsRoute.length > 0],
     ["lost", route.some(([, , cost]) => cost > 0)],
     ["detour", spots.some(({ detour }) => detour)],
     ["rare", spots.some(({ rare }) => rare)],

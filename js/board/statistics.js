@@ -106,16 +106,15 @@ function pastGames({ past, canPractise, texts }) {
   );
   const paged = past.newer !== null || past.older !== null;
   return [
+    h("h4", {}, texts.past),
+    h("div", { class: "wv-past" }, rows),
+    // The arrows come after the list, so that whoever has scrolled to them sees what they change.
     h(
       "div",
-      { class: "wv-heading" },
-      h("h4", {}, texts.past),
+      { class: "wv-actions wv-paging" },
+      canPractise && button("practise", ask("practise"), {}, texts.practise),
       paged && [turn("newer", "left"), turn("older", "right")],
     ),
-    h("div", { class: "wv-past" }, rows),
-    ...(canPractise
-      ? [h("div", { class: "wv-actions" }, button("practise", ask("practise"), {}, texts.practise))]
-      : []),
   ];
 }
 

@@ -33,7 +33,8 @@ export function createStatus() {
      * @param {boolean} repeat whether an unchanged message is news
      */
     draw({ message, coach, labels, result, rows }, repeat) {
-      const lesson = coach ? [coach.feedback?.text, ...coach.paragraphs].join(" ") : (result?.title ?? "");
+      const outcome = result?.comparison?.verdict ?? result?.title ?? "";
+      const lesson = coach ? [coach.feedback?.text, ...coach.paragraphs].join(" ") : outcome;
       const current = JSON.stringify([message, lesson]);
       if (repeat || current !== shown || element.dataset.tone === "wait")
         say(message, message || coach ? lesson : "");

@@ -10,8 +10,8 @@
  * @typedef {object} Bar
  * @property {string[]} modes
  * @property {string} mode
- * @property {number[]} lengths
  * @property {number} length
+ * @property {Record<string, number[]>} lengthsByMode
  * @property {Record<string, number>} nextLength by mode
  * @property {string[]} tutorials
  * @property {number | null} tutorial
@@ -28,6 +28,7 @@
  * @property {string[]} solution
  * @property {number[]} costs
  * @property {{move: number, cost: number, text: string}[]} slips
+ * @property {{verdict: string, ladderTitle: string, ladder: string[]} | null} comparison with a friend's game
  * @property {string | null} share
  * @property {boolean} countdown
  * @property {boolean} nextIsReady
@@ -55,7 +56,7 @@
 /** @typedef {{name: "link", example: string}} Link */
 /** @typedef {{name: "difficulty", levels: {name: string, label: string, text: string, chosen: boolean}[]}} Difficulty */
 
-/** @typedef {{word: string, detour: boolean, rare: boolean, moves: number[]}} Spot */
+/** @typedef {{word: string, detour: boolean, rare: boolean, moves: number[], friendsMoves: number[]}} Spot */
 /**
  * @typedef {object} Routes
  * @property {"map"} name
@@ -63,12 +64,13 @@
  * @property {{left: number, words: Spot[], more: string | null}[]} levels the farthest from the target first
  * @property {[from: string, to: string][]} links
  * @property {[from: string, to: string, cost: number][]} route
+ * @property {[from: string, to: string, cost: number][]} friendsRoute
  */
 
-/** @typedef {Help | Tips | Statistics | Archive | Link | Difficulty | Routes} Content */
+/** @typedef {{name: "games"} | Help | Tips | Statistics | Archive | Link | Difficulty | Routes} Content */
 /** @typedef {{title: string, about: string} & Content} Panel */
 
-/** @typedef {{word: string, grammar: string | null, gloss: string | null, url: string | null}} Meaning */
+/** @typedef {{word: string, grammar: string | null, gloss: string | null, noGloss: string | null, url: string | null}} Meaning */
 
 /**
  * @typedef {object} Snapshot
@@ -95,7 +97,9 @@
  * @property {boolean} canRenew
  * @property {boolean} hasDifficulty
  * @property {boolean} canAsk whether the list has anything to tell of its words
- * @property {string | null} link
+ * @property {string | null} link to the puzzle, or its code
+ * @property {boolean} sharesCode there is no address that others can open
+ * @property {{moves: number, hints: number} | null} challenge a friend's counts, until the game is won
  * @property {Note | null} message
  * @property {{word: string, refused: boolean} | null} draft
  * @property {Result | null} result

@@ -36,9 +36,10 @@ export function createView(submit) {
     side,
     sheet,
   );
+  // Words of the game stand in most sentences, and a browser that translated them would change the puzzle.
   const root = h(
     "div",
-    { class: "weaver weaver-board", tabindex: -1, role: "group" },
+    { class: "weaver weaver-board", tabindex: -1, role: "group", translate: "no" },
     h("div", { class: "wv-frame" }, bar, body, status.spare),
   );
   /** What each part was last drawn from. @type {Map<Element, string>} */
@@ -105,11 +106,12 @@ export function createView(submit) {
     set(keys, { "aria-label": labels.keyboard });
     set(sheet, { "aria-label": panel?.title });
 
-    const { offer, warning, link, canRenew, canUndo, hints, hinted, meaning } = snapshot;
+    const { offer, warning, link, canRenew, canUndo, hints, hinted, meaning, hasDifficulty, challenge } =
+      snapshot;
     redraw(bar, [language, snapshot.bar, panel?.name], () => topBar(snapshot));
     redraw(
       title,
-      [language, snapshot.title, offer, warning, link, canRenew, solved, snapshot.hasDifficulty],
+      [language, snapshot.title, offer, warning, link, canRenew, solved, hasDifficulty, challenge],
       () => titleLine(snapshot),
     );
     redraw(buttons, [language, canUndo, hints], () => controls(snapshot, moves));
@@ -118,7 +120,7 @@ export function createView(submit) {
     redraw(side, [language, coach, result, canRenew], () =>
       coach ? coachCard(coach, labels) : result && resultPanel(snapshot, result),
     );
-    redraw(sheet, [language, panel], () => panel && panelSheet(panel, snapshot));
+    redraw(sheet, [language, panel, snapshot.bar], () => panel && panelSheet(panel, snapshot));
     redraw(ask, [language, hinted, snapshot.canAsk], () => askAboutHint(snapshot));
     redraw(status.meaning, [language, meaning], () => meaning && meaningNote(meaning, labels));
     if (meaning && hadFocus) status.meaning.scrollIntoView({ block: "nearest" });

@@ -1,3 +1,5 @@
+const systemDark = matchMedia("(prefers-color-scheme: dark)");
+
 /** The host's own word on its theme; the system's only where the host has none. */
 function isDark() {
   const { dataset, classList } = document.body;
@@ -6,7 +8,7 @@ function isDark() {
   if (dataset.theme) return dataset.theme === "dark";
   if (classList.contains("dark") || classList.contains("theme-dark")) return true;
   if (classList.contains("light") || classList.contains("theme-light")) return false;
-  return matchMedia("(prefers-color-scheme: dark)").matches;
+  return systemDark.matches;
 }
 
 /**
@@ -21,6 +23,10 @@ export function followTheme(root) {
   };
   const observer = new MutationObserver(update);
   observer.observe(document.body, { attributes: true });
+  systemDark.addEventListener("change", update);
   update();
-  return () => observer.disconnect();
+  return () => {
+    observer.disconnect();
+    systemDark.removeEventListener("change", update);
+  };
 }

@@ -229,10 +229,11 @@ class TestSharing:
     def test_a_dailys_share_text_shows_no_word_and_opens_that_daily(self):
         board = daily(History(":memory:"), language="en")
         board.hint()
-        name, figures, *grid = solve(board, detours=1).share_text.splitlines()
+        name, figures, *grid, code = solve(board, detours=1).share_text.splitlines()
         optimum = board.game.puzzle.optimal
         assert name == "Weaver DA4 #161 · 10 June 2026"
         assert figures == f"{optimum + 2} moves · optimum {optimum} · 1 hint"
+        assert re.fullmatch("da-4-2026-06-10~[a-z2-7]+", code)
         assert len(grid) == board.moves
         assert set("".join(grid)) == {"🟩", "⬜"}
         friend = Weaver(clock=on(DAY + ONE_DAY))
@@ -246,7 +247,7 @@ class TestSharing:
 
     def test_an_unlimited_share_text_carries_the_link(self):
         board = solve(Weaver.from_link("da-synd-vagt", base_url="https://school.example/w/"))
-        assert board.share_text.splitlines()[2:] == [
+        assert board.share_text.partition("~")[0].splitlines()[2:] == [
             *("⬜🟩⬜⬜", "🟩🟩⬜⬜", "🟩🟩⬜🟩", "🟩🟩🟩🟩"),
             "https://school.example/w/?puzzle=da-synd-vagt",
         ]

@@ -21,7 +21,7 @@ def oracle():
 @pytest.mark.parametrize("length", [3, 4, 5, 6])
 def test_unlimited_deals_what_each_difficulty_promises(words, length):
     board = Weaver(words=words, language="en")
-    assert length in send(board, "mode", mode="unlimited", length=length)["bar"]["lengths"]
+    assert length in send(board, "mode", mode="unlimited", length=length)["bar"]["lengthsByMode"]["unlimited"]
     for level in send(board, "panel", panel="difficulty")["panel"]["levels"]:
         fewest, most = map(int, level["text"].split()[1].split("–"))
         send(board, "difficulty", difficulty=level["name"])
@@ -77,6 +77,9 @@ def test_a_word_is_explained_only_when_asked_about_and_only_in_a_hint_or_result(
     meaning = send(board, "ask", word="hunde")["meaning"]
     assert "form of HUND" in meaning["grammar"]
     assert "dogs" in meaning["gloss"]
+    assert meaning["noGloss"] is None
+    rare = send(board, "ask", word=min(set(board.game.puzzle.graph) - board.game.puzzle.graph.common))
+    assert rare["meaning"]["noGloss"] == "Weaver has no meaning for this word."
     assert not Weaver(words=WordGraph(["cat", "cot"]))._snapshot["canAsk"]
 
 

@@ -19,6 +19,7 @@ TSC = shutil.which("tsc", path=JS / "node_modules" / ".bin")
 def screens():
     board = Weaver(clock=on(DAY))
     yield send(board, "hello", today=str(DAY), puzzle="da-sans-guld", stored=[])
+    yield send(board, "open", text=solve(Weaver("sans", "guld")).share_text)
     yield send(board, "play", word="xxxx")
     yield send(board, "hint")
     yield send(board, "ask", word=board.game.hinted)

@@ -118,7 +118,7 @@ class TestLinks:
         assert "localhost" not in own.share_text
         board = solve(Weaver.daily(5, DAY, words="en", base_url="https://school.example/w/"))
         link = board.share_text.splitlines()[-1]
-        assert link == "https://school.example/w/?puzzle=en-5-2026-06-10"
+        assert link.startswith("https://school.example/w/?puzzle=en-5-2026-06-10~")
         friend = Weaver.from_link(f"Try this ({link}).", clock=on(NEXT_DAY), history=History(":memory:"))
         assert (friend.game.puzzle, place(friend)[1]) == (board.game.puzzle, "daily")
 
@@ -152,7 +152,7 @@ class TestLinks:
     def test_two_words_are_a_challenge_that_is_shared_and_not_recorded(self, text):
         board = visit(base_url="https://school.example/")
         assert send(board, "open", text=text)["link"] == "https://school.example/?puzzle=da-sans-guld"
-        assert solve(board).share_text.endswith("?puzzle=da-sans-guld")
+        assert "?puzzle=da-sans-guld~" in solve(board).share_text
         assert History().statistics("unlimited").played == 0
 
     def test_a_colab_frames_address_is_never_shared(self, monkeypatch):

@@ -5,7 +5,11 @@ from playwright.sync_api import expect
 
 from .board import BoardPage
 
-CELL = 'from weaver_widget import Weaver\nboard = Weaver.from_link("da-penge-vilje", layout=%r)\nboard'
+CELL = """from weaver_widget import Weaver
+friend = Weaver("penge", "vilje")
+for word in friend.game.puzzle.solution[1:]:
+    friend.play(word)
+Weaver.from_link(friend.share_text, layout=%r)"""
 
 # Every visible text whose contrast with the nearest opaque background is under WCAG AA's 4.5.
 LOW_CONTRAST = """root => {
@@ -59,7 +63,11 @@ def tour(notebook, board):
     expect(board.result).to_be_visible()
     yield "result"
     for name in ["map", "statistics", "archive", "link", "help", "tips"]:
-        board.action(name).click()
+        if not board.action(name).is_visible():  # a narrow bar keeps it in its menu
+            board.action("games").click()
+            expect(board.panel("games")).to_be_visible()
+            yield "games"
+        board.action(f"choose-{name}").or_(board.action(name)).locator("visible=true").click()
         expect(board.panel(name)).to_be_visible()
         yield name
     board.action("close").click()

@@ -9,7 +9,7 @@ from .board import BoardPage
 PLAIN = 'from weaver_widget import Weaver\nboard = Weaver(language="en")\nboard'
 
 
-def test_a_link_is_opened_played_and_shared_without_the_token(lab):
+def test_a_link_is_opened_played_and_shared_as_a_code(lab):
     notebook = lab.open(
         PLAIN, query="&puzzle=da-fest-f%C3%B8re", permissions=["clipboard-read", "clipboard-write"]
     )
@@ -20,10 +20,10 @@ def test_a_link_is_opened_played_and_shared_without_the_token(lab):
     page.evaluate("() => { window.reader = navigator.clipboard }")
     page.evaluate("Object.defineProperty(navigator, 'clipboard', { value: undefined }) && 0")  # as over http
     board.action("share").click()
-    expect(board.status).to_have_text("Copied to the clipboard.")
+    expect(board.status).to_contain_text("Your friend pastes it")
     text = page.evaluate("reader.readText()")
     assert text == notebook.python("board.share_text")
-    assert re.fullmatch(rf"{lab.url}/lab/[^?]*\?puzzle=da-fest-f%C3%B8re", text.splitlines()[-1])
+    assert re.fullmatch("da-fest-føre~[a-z2-7]+", text.splitlines()[-1])
 
     page.evaluate("() => { document.execCommand = () => false }")
     board.action("share").click()

@@ -31,7 +31,7 @@ def _template(state: State) -> Json:
     """Return a game's snapshot and its key in the history, with placeholders for its words and date."""
     active, picture = state.active, snapshot(state)
     del picture["labels"]  # they stand once for each language
-    picture |= {"link": None, "offer": picture["offer"] if active.walk else None}
+    picture |= {"link": None, "sharesCode": False, "offer": picture["offer"] if active.walk else None}
     if active.key is None:
         return {"snapshot": picture, "key": None}
     puzzle = active.game.puzzle

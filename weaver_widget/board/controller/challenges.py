@@ -24,6 +24,13 @@ def accept_challenge(state: State, text: str) -> State:
     return replace(state, challenges={**state.challenges, puzzle.code: game})
 
 
+def answers_own_pair(state: State, linked: Game, text: str) -> bool:
+    """Whether a link answers the won practice game on the board, which no history could bring back."""
+    own = state.active.game
+    is_won_practice = state.active.mode == "practice" and own.solved
+    return is_won_practice and own.puzzle == linked.puzzle and bool(find_suffix(text))
+
+
 def friends_game(state: State, game: Game) -> Game | None:
     """Return the friend's game on the same puzzle as the player's, if a link has brought one."""
     return state.challenges.get(game.puzzle.code)

@@ -16,11 +16,11 @@ from ...tutorials.lessons import Lesson, numbered_lesson
 from ...words.lists import list_name
 from .active_game import ActiveGame, mark_left, refreshed, resumed, tutorial_game
 from .browsing import Browsing
-from .challenges import accept_challenge
+from .challenges import accept_challenge, answers_own_pair
 from .opening import open_daily, open_fresh, open_link, open_unlimited
 from .state import Draft, Options, State
 
-PANELS = ("help", "tips", "statistics", "archive", "link", "difficulty", "map")
+PANELS = ("games", "help", "tips", "statistics", "archive", "link", "difficulty", "map")
 
 
 def switch_to(state: State, active: ActiveGame) -> State:
@@ -82,7 +82,10 @@ def open_text(state: State, text: str) -> State:
     if pair := find_pair(text):
         challenge = open_practice(state, Puzzle(*pair, state.words))
         return replace(challenge, message=Feedback("good", phrase("board.said.challenge")))
-    return accept_challenge(switch_to(state, open_link(state.options, state.dates, text)), text)
+    linked = open_link(state.options, state.dates, text)
+    if answers_own_pair(state, linked.game, text):
+        return accept_challenge(show_panel(state, None), text)
+    return accept_challenge(switch_to(state, linked), text)
 
 
 def new_game(state: State) -> State:

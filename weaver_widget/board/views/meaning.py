@@ -18,6 +18,7 @@ def asked_word(state: State) -> Json | None:
     return {
         "word": word,
         "grammar": say(language, f"board.meaning.{kind}", bases=others) if bases else None,
+        "noGloss": None if gloss else say(language, "board.meaning.no_gloss"),
         "gloss": gloss and say(language, "board.meaning.gloss", gloss=gloss),
         "url": url,
     }

@@ -96,6 +96,7 @@ def _difficulty(state: State) -> Json:
 
 
 _CONTENTS: dict[str, Callable[[State], Json]] = {
+    "games": lambda _: {},  # the top bar's choices, where the bar has no room for them
     "help": _help,
     "tips": _tips,
     "statistics": statistics_panel,

@@ -6,6 +6,7 @@ from ...rules.review import Move
 from ...texts import say
 from ...words.spelling import capitals
 from ..controller.state import State
+from .challenge import comparison
 from .figures import labelled
 from .offers import daily_status
 from .share import share_text
@@ -51,6 +52,7 @@ def result(state: State) -> Json:
         "solution": puzzle.solution,
         "costs": [move.cost for move in review],
         "slips": [_slip(number, move, language) for number, move in enumerate(review, 1) if move.cost],
+        "comparison": comparison(state),
         "share": share_text(state) if active.mode in ("daily", "unlimited", "practice") else None,
         "countdown": active.mode == "daily",
         "nextIsReady": _next_is_ready(state),

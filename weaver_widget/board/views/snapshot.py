@@ -10,12 +10,14 @@ from ...tutorials.kinds import KINDS
 from ...words.lists import RECORDED_MODES, keyboard, modes_for
 from ...words.spelling import BUNDLED_LISTS
 from ..controller.state import State
+from .challenge import counts_to_beat
 from .coach import coach, traced_columns
 from .keeping import storage_fields
 from .meaning import asked_word
 from .offers import offer
 from .panels import list_title, panel
 from .result import result
+from .share import invitation
 
 _keyboard = lru_cache(maxsize=8)(keyboard)  # a user's list is read through to find its alphabet
 
@@ -49,8 +51,8 @@ def _bar(state: State) -> Json:
     return {
         "modes": modes_for(state.options.words) if has_modes else [],
         "mode": main.mode,
-        "lengths": state.options.lengths_for(main.mode),
         "length": main.length,
+        "lengthsByMode": {mode: state.options.lengths_for(mode) for mode in RECORDED_MODES},
         "nextLength": {mode: state.length_in(mode) for mode in RECORDED_MODES},
         "tutorials": [say(state.language, f"tutorial.{kind}.title") for kind in KINDS] if numbered else [],
         "tutorial": lesson and lesson.number,
@@ -83,9 +85,9 @@ def snapshot(state: State) -> Json:
         "canRenew": active.mode in ("unlimited", "exercise", "mistake"),
         "hasDifficulty": active.mode == "unlimited" and not state.back_stack,
         "canAsk": game.puzzle.graph.name in BUNDLED_LISTS,
-        "link": state.link
-        if active.mode == "unlimited" or (active.mode == "practice" and state.back_stack)
-        else None,
+        "link": invitation(state),
+        "sharesCode": not state.options.base_url,
+        "challenge": counts_to_beat(state),
         "message": message and {"tone": message.tone, "text": message.text(language)},
         "draft": state.draft and state.draft._asdict(),
         "result": result(state) if game.solved and not walk else None,

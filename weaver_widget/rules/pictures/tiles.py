@@ -56,7 +56,7 @@ def _ladder_html(ladder: Sequence[str], target: str, notes: Sequence[str] = ()) 
 def _figure(heading: str, body: str, lines: Sequence[str]) -> str:
     notes = "".join(f'<div style="margin-top:6px;max-width:480px">{escape(line)}</div>' for line in lines)
     title = f'<div style="font-weight:bold;margin-bottom:6px">{escape(heading)}</div>'
-    return f'<div style="font-family:sans-serif;padding:8px">{title}{body}{notes}</div>'
+    return f'<div translate="no" style="font-family:sans-serif;padding:8px">{title}{body}{notes}</div>'
 
 
 def _route(puzzle: Puzzle) -> str:
