@@ -23,11 +23,11 @@ def test_unlimited_deals_what_each_difficulty_promises(words, length):
     board = Weaver(words=words, language="en")
     assert length in send(board, "mode", mode="unlimited", length=length)["bar"]["lengthsByMode"]["unlimited"]
     for level in send(board, "panel", panel="difficulty")["panel"]["levels"]:
-        fewest, most = map(int, level["text"].split()[1].split("–"))
+        promised = [int(number) for number in level["text"].split()[1].split("–")]
         send(board, "difficulty", difficulty=level["name"])
         send(board, "new-game")
         assert len(board.start) == length
-        assert fewest <= board.game.puzzle.optimal <= most
+        assert promised[0] <= board.game.puzzle.optimal <= promised[-1]
     assert board._snapshot["bar"]["nextLength"]["daily"] == min(max(length, 4), 5)
 
 

@@ -45,7 +45,7 @@ class TestChoices:
         board = Weaver(clock=on(NEXT_DAY))
         puzzle = board.game.puzzle
         assert place(board) == ("en", "unlimited", 6)
-        assert puzzle.optimal >= 7
+        assert puzzle.optimal >= 6
         send(board, "hello")
         assert board.game.puzzle == puzzle
         send(board, "mode", mode="daily", length=5)

@@ -5,7 +5,7 @@ from functools import cache
 
 from ..errors import WeaverError
 from ..texts import phrase
-from ..words.spelling import BUNDLED_LISTS, STANDARD_LENGTHS, read_bundled
+from ..words.spelling import BUNDLED_LISTS, STANDARD_LENGTHS, excerpt, read_bundled
 
 FIRST_DAY = date(2026, 1, 1)
 
@@ -19,7 +19,7 @@ def as_date(day: object) -> date:
     try:
         return date.fromisoformat(str(day))
     except ValueError:
-        raise WeaverError(f"Expected a date such as date(2026, 12, 25), not {day!r:.40}.") from None
+        raise WeaverError(phrase("words.not_a_date", given=excerpt(repr(day)))) from None
 
 
 def puzzle_number(day: date) -> int:
@@ -36,7 +36,7 @@ def scheduled(name: str, length: int, day: date) -> tuple[str, str]:
     if name not in BUNDLED_LISTS:
         raise WeaverError(phrase("errors.no_daily"))
     if length not in STANDARD_LENGTHS:
-        raise WeaverError(f"Daily puzzles have 4 or 5 letters, not {length!r}.")
+        raise WeaverError(phrase("words.daily_length", given=excerpt(repr(length))))
     lines = _schedule(name, length)
     start, target, _optimum = lines[(puzzle_number(day) - 1) % len(lines)].split()
     return start, target

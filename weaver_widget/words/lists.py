@@ -3,9 +3,9 @@
 from collections import Counter
 
 from ..errors import WeaverError
-from ..texts import LANGUAGES
+from ..texts import LANGUAGES, phrase
 from .graph import WordGraph, graph_for
-from .spelling import BUNDLED_LISTS, STANDARD_LENGTHS
+from .spelling import BUNDLED_LISTS, STANDARD_LENGTHS, excerpt
 
 Words = str | WordGraph
 
@@ -36,15 +36,11 @@ def modes_for(words: Words) -> tuple[str, ...]:
 def linked_list(name: str, words: Words | None) -> Words:
     """Return the list that a code names. If the caller gave a list, it must be that one."""
     if words is not None and list_name(words) != name:
-        raise WeaverError(
-            f"That puzzle belongs to another word list ({name}) than words= ({list_name(words)})."
-        )
+        raise WeaverError(phrase("words.other_list", name=name, given=list_name(words)))
     if name in BUNDLED_LISTS:
         return name
     if words is None:
-        raise WeaverError(
-            f"That puzzle belongs to someone's own word list ({name}). Get it, and pass it as words=."
-        )
+        raise WeaverError(phrase("words.needs_own_list", name=name))
     return words
 
 
@@ -53,7 +49,9 @@ def interface_language(language: str | None, words: Words) -> str:
     if language is None:
         return list_name(words) if list_name(words) in LANGUAGES else "en"
     if language not in LANGUAGES:
-        raise WeaverError(f"language= takes {' or '.join(map(repr, LANGUAGES))}, not {language!r}.")
+        *others, last = map(repr, LANGUAGES)
+        given = excerpt(repr(language))
+        raise WeaverError(phrase("words.language", others=", ".join(others), last=last, given=given))
     return language
 
 

@@ -5,7 +5,7 @@ from datetime import date
 from random import Random
 
 from ...rules.game import Game, played_through
-from ...rules.generate import DIFFICULTIES
+from ...rules.generate import optima_for
 from ...rules.links import find_pair
 from ...rules.puzzle import Puzzle
 from ...texts import phrase
@@ -21,6 +21,7 @@ from .opening import open_daily, open_fresh, open_link, open_unlimited
 from .state import Draft, Options, State
 
 PANELS = ("games", "help", "tips", "statistics", "archive", "link", "difficulty", "map")
+_REMEMBERED_DEALS = 300
 
 
 def switch_to(state: State, active: ActiveGame) -> State:
@@ -92,11 +93,12 @@ def new_game(state: State) -> State:
     active = state.active
     if active.lesson is not None:
         return _exercise(state, active.lesson)
-    fresh = open_fresh(_on_shown_list(state), active.length, active.game.puzzle)
+    dealt = (active.game.puzzle, *state.dealt[:_REMEMBERED_DEALS])
+    fresh = open_fresh(_on_shown_list(state), active.length, dealt)
     # Pressed twice, it still leads back to the game that was being played.
     earlier = state.replaced if state.can_take_back else None
     replaced = earlier if earlier and earlier.head else mark_left(state.log, state.main, state.dates.today)
-    return replace(switch_to(state, fresh), replaced=replaced)
+    return replace(switch_to(state, fresh), replaced=replaced, dealt=dealt)
 
 
 def take_back(state: State) -> State:
@@ -109,7 +111,7 @@ def take_back(state: State) -> State:
 def set_difficulty(state: State, difficulty: str) -> State:
     """Deal a new game at a difficulty, which later ones keep."""
     state = new_game(replace(state, options=state.options._replace(difficulty=difficulty)))
-    if state.active.game.puzzle.optimal in DIFFICULTIES[difficulty]:
+    if state.active.game.puzzle.optimal in optima_for(difficulty, state.active.length):
         return state
     return replace(state, message=Feedback("warn", phrase("board.said.no_such_difficulty")))
 

@@ -1,12 +1,13 @@
 """Choosing the game for each way of opening one."""
 
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
 from random import Random
 
 from ...errors import WeaverError
 from ...history.events import shelf, unlimited_key
-from ...rules.generate import DIFFICULTIES, random_pair
+from ...rules.generate import Pair, most_varied, optima_for, random_pairs
 from ...rules.links import Code, find_code, find_daily
 from ...rules.puzzle import Puzzle
 from ...texts import Phrase, long_date, phrase
@@ -17,7 +18,7 @@ from .active_game import ActiveGame, daily_game, unlimited_game
 from .dates import Dates
 from .state import Options
 
-_TRIES_FOR_A_FRESH_PUZZLE = 30
+_RECENT_GAMES = 10  # a new puzzle avoids the moves of this many
 
 
 def not_yet_open(day: date) -> Phrase:
@@ -38,18 +39,24 @@ def open_puzzle(options: Options, puzzle: Puzzle) -> ActiveGame:
     return unlimited_game(options.log, puzzle.graph, Code(puzzle.graph.name, puzzle.start, puzzle.target))
 
 
-def open_fresh(options: Options, length: int, current: Puzzle | None = None) -> ActiveGame:
-    """Open a random puzzle that is not the current one and, if the list allows, has never been played."""
-    played, graph = None, graph_for(options.words, length)
-    for _ in range(_TRIES_FOR_A_FRESH_PUZZLE):
-        puzzle = Puzzle(*random_pair(graph, length, Random(), DIFFICULTIES[options.difficulty]), graph)
-        if puzzle != current:
-            played = puzzle
-            if not options.log.record(unlimited_key(Code(puzzle.graph.name, puzzle.start, puzzle.target))):
-                break
-    if played is None:  # a tiny list; a ladder can always be walked backwards
-        played = Puzzle(puzzle.target, puzzle.start, options.words)
-    return open_puzzle(options, played)
+def open_fresh(options: Options, length: int, dealt: Sequence[Puzzle] = ()) -> ActiveGame:
+    """Open a random puzzle, unlike those that were played and those just ``dealt``, latest first."""
+    graph = graph_for(options.words, length)
+    dealt = [puzzle for puzzle in dealt if (puzzle.graph.name, len(puzzle.start)) == (graph.name, length)]
+    dealt_pairs = {(puzzle.start, puzzle.target) for puzzle in dealt}
+    recent = [puzzle.solution for puzzle in dealt[:_RECENT_GAMES]]
+
+    def is_used(pair: Pair) -> bool:
+        return any(
+            ends in dealt_pairs or options.log.status(unlimited_key(Code(graph.name, *ends)))
+            for ends in (pair, pair[::-1])
+        )
+
+    pairs = random_pairs(graph, length, Random(), optima_for(options.difficulty, length))
+    start, target = most_varied(graph, pairs, recent, is_used)
+    if dealt and (start, target) == (dealt[0].start, dealt[0].target):
+        start, target = target, start  # a tiny list has no other pair
+    return open_puzzle(options, Puzzle(start, target, graph))
 
 
 def resume_unlimited(options: Options, length: int) -> ActiveGame | None:

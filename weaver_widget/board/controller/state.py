@@ -11,6 +11,7 @@ from ...history.history import History, log_of
 from ...history.log import Log
 from ...rules.game import Game
 from ...rules.links import make_link
+from ...rules.puzzle import Puzzle
 from ...tutorials.advice import Feedback
 from ...words.lists import Words, interface_language, is_bundled, list_name, playable_lengths
 from ...words.spelling import BUNDLED_LENGTHS, BUNDLED_LISTS, STANDARD_LENGTHS
@@ -90,6 +91,7 @@ class State:
     message: Feedback | None = None
     asked: str | None = None  # the word whose meaning is shown
     replaced: ActiveGame | None = None  # by a new game, which can be taken back until it is begun
+    dealt: tuple[Puzzle, ...] = ()  # what New game has replaced, played or not, latest first
     page_url: str = ""
     opened_by: str = ""  # "default" or "unlimited" when no puzzle was named, so that the page has a say
     greeted: bool = False  # a page has drawn the board

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from ...history.events import shelf
 from ...rules.daily import FIRST_DAY
-from ...rules.generate import DIFFICULTIES
+from ...rules.generate import DIFFICULTIES, optima_for
 from ...rules.pictures.rows import Json, rows
 from ...texts import long_date, say
 from ...tutorials.kinds import KINDS
@@ -81,16 +81,20 @@ def _link(state: State) -> Json:
     return {"example": f"{ladder[0]} {ladder[-1]}" if is_bundled(state.words) else ""}
 
 
+def _optima_text(optima: range, language: str) -> str:
+    return say(language, "board.difficulty.moves", n=len(optima), fewest=optima[0], most=optima[-1])
+
+
 def _difficulty(state: State) -> Json:
     return {
         "levels": [
             {
                 "name": name,
                 "label": say(state.language, f"board.difficulty.{name}"),
-                "text": say(state.language, "board.difficulty.moves", fewest=optima[0], most=optima[-1]),
+                "text": _optima_text(optima_for(name, state.active.length), state.language),
                 "chosen": name == state.options.difficulty,
             }
-            for name, optima in DIFFICULTIES.items()
+            for name in DIFFICULTIES
         ]
     }
 
