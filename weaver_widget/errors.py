@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import wraps
 from typing import ParamSpec, TypeVar
 
-from .texts import LANGUAGES, Phrase
+from .texts import LANGUAGES, Phrase, phrase
 
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
@@ -55,6 +55,12 @@ def translated(error: _Error, language: str) -> _Error:
     """Return the same error, with its message in a language."""
     error.args = (explain(error, language),)
     return error
+
+
+def prefixed(error: _Error, where: Phrase) -> _Error:
+    """Return the same error, with a message that begins by saying where it was met."""
+    error._phrase = phrase("errors.located", where=where, message=error._phrase or str(error))
+    return translated(error, "en")
 
 
 def language_of(source: object) -> str:

@@ -10,10 +10,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from weaver_widget import IllegalMove, Tutorial, UnknownWord, Weaver, WeaverError, WordGraph
+from weaver_widget.rules.game import Action
 from weaver_widget.texts import labels
 from weaver_widget.tutorials.kinds import KINDS
-from weaver_widget.tutorials.lessons import CARROLL, WORKED_LADDERS
+from weaver_widget.tutorials.lessons import CARROLL, WORKED_LADDERS, numbered_lesson
+from weaver_widget.tutorials.narration import narration
 from weaver_widget.tutorials.tips import EXAMPLES
+from weaver_widget.tutorials.walkthrough import after_action, go_to, show_me
 
 from ..helpers import send, solve
 
@@ -170,7 +173,7 @@ def check_numbers(text, ladder, target):
         r"lower bound is (\d+)": differences(ladder[0], target),
         r"costs (\d+) extra": lost,
         r"(\d+) moves? to go": left[ladder[-1]],
-        r"way on takes (\d+)": left[ladder[-1]],
+        r"way from here takes (\d+)": left[ladder[-1]],
         r"target in (\d+) places": differences(ladder[-1], target),
     }
     claims = {pattern for pattern in truths if re.search(pattern, text)}
@@ -241,6 +244,25 @@ def test_a_drill_waits_until_it_is_done(detour, task):
     assert coach(tutorial)["task"] == task
 
 
+@pytest.mark.parametrize("number", NUMBERS)
+def test_show_me_does_what_the_advice_beside_it_asks(number):
+    lesson = numbered_lesson(number, "da")
+    graph, target = lesson.puzzle.graph, lesson.puzzle.target
+    seen = Counter()
+    for word, distance in graph.distances(lesson.puzzle.start).items():
+        if distance > 3 or word == target:
+            continue
+        walk = go_to(lesson, 0)
+        for move in graph.shortest_ladder(lesson.puzzle.start, word)[1:]:
+            walk = after_action(walk, Action("play", move), walk.game.play(move))
+        text, shown = narration(walk)("en"), show_me(walk)[1]
+        for advice, turns_green in ("Find a word that turns a tile green", True), ("Find a sidestep", False):
+            if advice in text:
+                seen[advice] += 1
+                assert (differences(shown, target) < differences(word, target)) == turns_green, word
+    assert len(seen) == 2
+
+
 def test_it_shows_what_the_text_says():
     assert [word for word, _ in coach(Tutorial(2))["tempting"]] == ["føst", "fert", "fese"]
     assert [value for _, _, value in coach(Tutorial(4))["bounds"]] == [4, 6]
@@ -284,7 +306,7 @@ class TestFromLadder:
         ladder = ["cold", "bold", "cold", "cord", "card", "ward", "warm"]
         tutorial = Tutorial.from_ladder(ladder, words="en")
         assert "changes letter 1 of COLD" in coach(tutorial)["paragraphs"][0]
-        assert "follows the worked ladder, though it costs" in feedback(tutorial, "bold")["text"]
+        assert "follows the example, though it costs" in feedback(tutorial, "bold")["text"]
         assert [coach(tutorial, "play", word=word)["position"] for word in ladder[2:]] == [3, 4, 5, 6, 7]
         assert "even better" in feedback(Tutorial.from_ladder(ladder, words="en"), "cord")["text"]
 

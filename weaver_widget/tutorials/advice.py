@@ -18,18 +18,29 @@ def _to_go(moves: int) -> Phrase:
     return phrase("tutorial.feedback.to_go", n=moves)
 
 
-def _can_go_straight(puzzle: Puzzle, word: str) -> bool:
-    """Whether a shortest ladder from the word begins by turning a tile green."""
+def _straight_moves(puzzle: Puzzle, word: str) -> list[str]:
+    """Return the moves that turn a tile green and begin a shortest ladder from the word."""
     graph, target = puzzle.graph, puzzle.target
     left = graph.distance(word, target)
-    return any(other in graph and graph.distance(other, target) < left for other in greening(word, target))
+    words = (other for other in greening(word, target) if other in graph)
+    return [other for other in words if graph.distance(other, target) < left]
+
+
+def advised_word(puzzle: Puzzle, word: str) -> str:
+    """Return a move that does what ``advice`` asks for, a common word if possible."""
+    graph = puzzle.graph
+    moves = _straight_moves(puzzle, word) or [graph.shortest_ladder(word, puzzle.target)[1]]
+    return min(moves, key=lambda move: move not in graph.common)
 
 
 def advice(puzzle: Puzzle, word: str, worked: str | None = None) -> Phrase:
-    """Say how the land lies at a word, and ask for a move, without giving it away."""
+    """Say how far a word is from the target, and ask for a move without giving it away.
+
+    ``worked`` is the worked ladder's next word, which the advice must not argue against.
+    """
     wrong = len(differences(word, puzzle.target))
     left = puzzle.graph.distance(word, puzzle.target)
-    straight = _can_go_straight(puzzle, word)
+    straight = bool(_straight_moves(puzzle, word))
     if worked is not None:
         is_slow = puzzle.graph.distance(worked, puzzle.target) >= left
         if is_slow or straight != (worked in greening(word, puzzle.target)):  # the teacher has another plan
@@ -63,7 +74,7 @@ def judge_move(puzzle: Puzzle, before: str, word: str, worked: str | None) -> Fe
 
 def judge_refusal(puzzle: Puzzle, latest: str, word: str, error: IllegalMove) -> Feedback:
     if error.reason == "not_a_word" and word in greening(latest, puzzle.target):
-        key = "wrong_order" if _can_go_straight(puzzle, latest) else "why_detour"
+        key = "wrong_order" if _straight_moves(puzzle, latest) else "why_detour"
         return Feedback("warn", phrase(f"tutorial.feedback.{key}", word=capitals(word)))
     return Feedback(
         "bad", joined(lambda language: explain(error, language), phrase("tutorial.feedback.free"))

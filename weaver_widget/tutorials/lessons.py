@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from random import Random
 from typing import NamedTuple
 
-from ..errors import WeaverError
+from ..errors import WeaverError, prefixed
 from ..rules.game import Ladder, check_move
 from ..rules.puzzle import Puzzle
 from ..texts import Phrase, joined, phrase
@@ -53,16 +53,10 @@ def _worked_lesson(number: int) -> Lesson:
     for at, word in enumerate(ladder[:-1]):
         tempting = tuple(other for other in greening(word, puzzle.target) if other not in puzzle.graph)
         for task in _DRILLS.get(at, ()) if number == 1 else ():
-            steps.append(
-                Step(
-                    at,
-                    task,
-                    phrase(f"tutorial.drills.{task}", word=capitals(ladder[at - 1])),
-                    None,
-                    tempting * (task == "refusal"),
-                )
-            )
-        steps.append(Step(at, "move", advice(puzzle, word), phrase(f"tutorial.{kind}.step{at}"), tempting))
+            drill = phrase(f"tutorial.drills.{task}", word=capitals(ladder[at - 1]))
+            steps.append(Step(at, task, drill, tempting=tempting if task == "refusal" else ()))
+        text = advice(puzzle, word, ladder[at + 1])
+        steps.append(Step(at, "move", text, phrase(f"tutorial.{kind}.step{at}"), tempting))
     story = phrase("tutorial.two_detours.ending") if kind == "two_detours" else None
     steps.append(Step(len(ladder) - 1, "done", phrase(f"tutorial.{kind}.done"), story))
     title = phrase(f"tutorial.{kind}.title")
@@ -85,7 +79,7 @@ def _solver_lesson(puzzle: Puzzle, ladder: Ladder, notes: Mapping[int, Phrase]) 
 def numbered_lesson(number: int, words: Words) -> Lesson:
     """Return a worked Danish ladder; for another list, one of the same kind that the solver explains."""
     if type(number) is not int or not 1 <= number <= len(KINDS):
-        raise WeaverError(f"The tutorials are numbered 1 to {len(KINDS)}, not {number!r}.")
+        raise WeaverError(phrase("tutorial.error.number", n=len(KINDS), given=excerpt(repr(number))))
     if list_name(words) == "da":
         return _worked_lesson(number)
     kind, length = KINDS[number - 1], playable_lengths(words)[0]
@@ -96,10 +90,10 @@ def numbered_lesson(number: int, words: Words) -> Lesson:
 
 def _checked_ladder(ladder: Iterable[str], words: Words) -> Ladder:
     if isinstance(ladder, str) or not isinstance(ladder, Iterable):
-        raise WeaverError('A ladder is a list of words, such as ["kold", "bold"].')
+        raise WeaverError(phrase("tutorial.error.not_a_ladder"))
     ladder = tuple(map(normalise, ladder))
     if len(ladder) < 2:
-        raise WeaverError("A ladder needs at least two words: a start and a target.")
+        raise WeaverError(phrase("tutorial.error.too_short"))
     step = 0
     try:
         graph = graph_for(words, len(ladder[0]))
@@ -107,11 +101,13 @@ def _checked_ladder(ladder: Iterable[str], words: Words) -> Ladder:
         for step in range(1, len(ladder)):
             check_move(graph, ladder[step - 1], ladder[step])
             if ladder[step - 1] == ladder[-1]:
-                raise WeaverError("The ladder has reached its target before this.")
+                raise WeaverError(phrase("tutorial.error.past_target"))
     except WeaverError as error:
         shown = " → ".join(capitals(excerpt(word)) for word in ladder[max(0, step - 1) : step + 1])
-        error.args = (f"{f'Step {step}' if step else 'The start'} ({shown}): {error}",)
-        raise
+        where = phrase(
+            "tutorial.error.at_step" if step else "tutorial.error.at_start", step=step, words=shown
+        )
+        raise prefixed(error, where) from None
     return ladder
 
 
@@ -120,19 +116,19 @@ def _as_phrase(note: Note) -> Phrase:
     if not isinstance(texts, Mapping) or not all(
         isinstance(text, str) for text in map(texts.get, {"da", "en", *texts})
     ):
-        raise WeaverError(f'A note is a text, or {{"da": text, "en": text}}, not {note!r:.60}.')
+        raise WeaverError(phrase("tutorial.error.not_a_note", given=excerpt(repr(note))))
     return lambda language: texts.get(language, texts["en"])
 
 
 def _placed_notes(ladder: Ladder, notes: Mapping[str | int, Note]) -> dict[int, Phrase]:
     if not isinstance(notes, Mapping):
-        raise WeaverError("notes= takes a dict from a word of the ladder, or its index, to a text.")
+        raise WeaverError(phrase("tutorial.error.not_notes"))
     placed: dict[int, Phrase] = {}
     for key, note in notes.items():
         wanted = normalise(key) if isinstance(key, str) else key
         places = [at for at, word in enumerate(ladder) if wanted in (at, word)]
         if not places:
-            raise WeaverError(f"The note for {key!r:.40} is for no word of the ladder, and no index in it.")
+            raise WeaverError(phrase("tutorial.error.stray_note", key=excerpt(repr(key))))
         placed |= dict.fromkeys(places, _as_phrase(note))
     return placed
 

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from ..errors import IllegalMove
-from ..rules.game import Action, Game, apply, best_word
+from ..rules.game import Action, Game, apply
 from ..texts import joined, phrase
 from ..words.spelling import capitals
-from .advice import Feedback, judge_move, judge_refusal
+from .advice import Feedback, advised_word, judge_move, judge_refusal
 from .lessons import Lesson, Step
 
 
@@ -98,6 +98,9 @@ def show_me(walk: Walkthrough) -> tuple[Walkthrough, str | None]:
     if action and action.name != "play":
         game = apply(game, action)
         return after_action(walk, action, game), game.hinted
-    word = best_word(game) if walk.astray else action.value if action else step.tempting[0]
+    if walk.astray:
+        word = advised_word(game.puzzle, game.ladder[-1])
+    else:
+        word = action.value if action else step.tempting[0]
     shown = Feedback("plain", phrase("tutorial.feedback.shown", word=capitals(word)))
     return walk._replace(feedback=shown), word
