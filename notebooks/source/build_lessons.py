@@ -10,7 +10,7 @@ A source is cells, each under a line that begins with %%:
     %% exercise                a function and its check, which the marker applies to hand-ins
 
 In code, «English|Dansk» is a text in both languages. <<An answer>> is ... in the lesson, and one of several
-lines is return ... .
+lines is return ... with a comment that says so.
 """
 
 import json
@@ -20,11 +20,12 @@ from pathlib import Path
 
 NOTEBOOKS = Path(__file__).resolve().parent.parent
 SOLUTIONS = {"en": "solutions", "da": "loesninger"}
-FOLDED = {"en": "After you have run it", "da": "Når du har kørt cellen"}
+FOLDED = {"en": "Answer", "da": "Svar"}
+LONG_BLANK = "return ...  # «write several lines here|skriv flere linjer her»"
 ABOUT_SOLUTIONS = {
     "en": "# Solutions. {title}\n\nWorked answers to the exercises in [the lesson](../{name}). "
     "Other answers can be just as right: the check decides.",
-    "da": "# Løsninger. {title}\n\nForslag til svar på opgaverne i [lektionen](../{name}). "
+    "da": "# Løsninger. {title}\n\nForslag til svar på øvelserne i [lektionen](../{name}). "
     "Andre svar kan være lige så rigtige. Det er tjekket, der afgør det.",
 }
 METADATA = {
@@ -36,9 +37,11 @@ Cell = tuple[str, str]  # "markdown", "code", "setup" or "exercise", and the sou
 
 
 def _code(text: str, language: str, *, solved: bool) -> str:
-    text = re.sub(r"«(.*?)\|(.*?)»", r"\1" if language == "en" else r"\2", text)
-    blank = re.sub(r"<<.*?>>", lambda answer: "return ..." if "\n" in answer[0] else "...", text, flags=re.S)
-    return text.replace("<<", "").replace(">>", "") if solved else blank
+    if solved:
+        text = text.replace("<<", "").replace(">>", "")
+    else:
+        text = re.sub(r"<<.*?>>", lambda answer: LONG_BLANK if "\n" in answer[0] else "...", text, flags=re.S)
+    return re.sub(r"«(.*?)\|(.*?)»", r"\1" if language == "en" else r"\2", text)
 
 
 def _prose(text: str, language: str) -> str:

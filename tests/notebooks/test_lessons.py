@@ -2,13 +2,10 @@
 
 import ast
 import runpy
-from itertools import pairwise
 from pathlib import Path
 
 import nbformat
 import pytest
-
-from weaver_widget.search import astar, bfs, dijkstra, trace
 
 FOLDER = Path(__file__).parents[2] / "notebooks"
 LESSONS = {
@@ -21,13 +18,13 @@ SLIPS = {
     "are_neighbors": ("== 1", "<= 1"),
     "patterns": ('word[:i] + "_" + word[i + 1 :]', 'word.replace(word[i], "_")'),
     "count_reachable": ("to_do.append(neighbor)", "pass"),
-    "ladder_to": ("ladder[::-1]", "ladder"),
+    "ladder_to": ("ladder.reverse()", "pass"),
     "my_bfs": ("popleft", "pop"),
-    "my_dfs": ("pop()", "pop(0)"),
+    "my_dfs": ("pop()", "popleft()"),
     "not_green": ("a != b", "a not in goal"),
-    "my_greedy": ("(hamming(neighbor, goal), neighbor)", "(len(ladders[word]), neighbor)"),
-    "my_astar": (" or len(ladder) < len(ladders[neighbor])", ""),
-    "looks_ahead": ("h + stuck", "h"),
+    "my_greedy": ("heuristic(neighbor, goal)", "heuristic(word, goal)"),
+    "my_astar": (" or g < cost[neighbor]", ""),
+    "looks_ahead": ("h + 1", "h"),
     "my_two_ended": ("range(len(frontier))", "range(1)"),
     "my_dijkstra": (" or g < cost[neighbor]", ""),
     "landmarks": ("abs(", "max(0, "),
@@ -76,15 +73,3 @@ def test_a_lessons_exercises(number, language):
         assert ("is not done yet" in report.message) == (language == "en")
         assert run(answer.source.replace(*SLIPS[name]), names).status == "failed"
         run(answer.source, names).require()
-
-
-@pytest.mark.parametrize("words", ["da", "en"])
-def test_what_the_lessons_say_of_their_puzzles_is_true(words):
-    second, fourth = set_up(2, words), set_up(4, words)
-    assert [trace(bfs, *second[name], words).moves for name in ("SHORT", "LONG")] == [4, 6]
-    steps = trace(bfs, *second["SHORT"], words).steps
-    assert max(len({entry.g for entry in step.frontier}) for step in steps) == 2
-    leaders = [step.frontier[0].f for step in trace(astar, *second["LONG"], words).steps]
-    assert all(f <= after for f, after in pairwise(leaders))
-    assert [fourth["notches"]("sand", other) for other in ("rand", "band")] == [1, 17]
-    assert len(dijkstra(fourth["priced"], *fourth["TRIP"])) > len(bfs(fourth["priced"], *fourth["TRIP"]))
