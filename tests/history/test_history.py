@@ -129,7 +129,7 @@ def test_a_saved_game_opens_after_its_words_have_left_the_list(history, monkeypa
     kept = [word for word in full if word not in ("fedt", "føre", "sand")]
     shrunk = WordGraph(Sifted(kept, name="da"))
     monkeypatch.setattr(graph, "_load", lambda name, length: shrunk)
-    with pytest.raises(WeaverError, match="FØRE is not in the word list"):
+    with pytest.raises(WeaverError, match="FØRE står ikke i ordlisten"):
         Puzzle("fest", "føre")
 
     resumed = Weaver.unlimited(history=history)

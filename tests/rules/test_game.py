@@ -25,11 +25,11 @@ def played(*words, puzzle=PUZZLE):
     [
         ("synd", "xyzq", UnknownWord, "XYZQ står ikke i ordlisten"),
         ("xyzq", "xyzq", UnknownWord, "XYZQ står ikke i ordlisten"),
-        ("synd", "penge", WeaverError, "not the same length"),
-        ("synd", "SYND", WeaverError, "the same word"),
+        ("synd", "penge", WeaverError, "ikke lige lange"),
+        ("synd", "SYND", WeaverError, "det samme ord"),
         ("synd", "også", NoLadder, "OGSÅ har ingen naboord"),
         ("på", "gå", WeaverError, "3 til 6 bogstaver, ikke 2"),
-        (None, "vagt", WeaverError, "must be text"),
+        (None, "vagt", WeaverError, "skal være en tekststreng"),
     ],
 )
 def test_an_impossible_puzzle_says_why(start, target, kind, message):
@@ -66,7 +66,7 @@ def test_a_refusal_gives_the_first_reason_that_applies(word, reason):
 def test_danish_letters_are_their_own_in_any_case_or_composition():
     puzzle = Puzzle("bade", "guld")
     assert played("BA\u030aDE", puzzle=puzzle).ladder == ("bade", "både")
-    with pytest.raises(IllegalMove, match="needs 4 letters"):
+    with pytest.raises(IllegalMove, match="skal have 4 bogstaver"):
         played("baade", puzzle=puzzle)
 
 
@@ -85,7 +85,7 @@ def test_undo_takes_back_changes_not_words():
 
 @pytest.mark.parametrize("index", [0, 2, -1, "1", 1.0, None])
 def test_only_played_words_can_be_removed(index):
-    with pytest.raises(WeaverError, match="no played word"):
+    with pytest.raises(WeaverError, match="ikke skrevet noget ord"):
         played("sand").remove_from(index)
 
 
@@ -100,7 +100,7 @@ def test_a_hint_counts_once_until_the_ladder_changes():
     "action", [Game.undo, Game.hint, lambda g: g.remove_from(1), lambda g: g.play("vant")]
 )
 def test_a_won_game_is_final(action):
-    with pytest.raises(WeaverError, match="already won"):
+    with pytest.raises(WeaverError, match="er vundet"):
         action(played(*PUZZLE.solution[1:]))
 
 
@@ -167,3 +167,20 @@ History().statistics("daily")
 print(sorted({"anywidget", "ipywidgets", "traitlets", "IPython", "networkx"} & set(sys.modules)))
 """
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "[]"
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: Game(Puzzle("cold", "warm", "en")).play("xold"), "XOLD is not in the word list"),
+        (lambda: Game(PUZZLE).play("xynd"), "XYND står ikke"),
+        (lambda: Puzzle.random(moves=0), "skal være et helt tal"),
+        (lambda: Puzzle.random(words="en", moves=0), "takes a whole number"),
+        (lambda: Puzzle.from_link("da-fest-xxxx"), "XXXX står ikke"),
+        (lambda: Puzzle.from_link("hej", "da"), "ingen opgave"),
+        (lambda: Game.from_link("da-fest-føre"), "ikke nogen stige"),
+    ],
+)
+def test_errors_are_in_the_language_of_the_word_list(call, message):
+    with pytest.raises(WeaverError, match=message):
+        call()

@@ -4,7 +4,7 @@ from dataclasses import KW_ONLY, dataclass, replace
 from functools import partial
 from typing import Any, NamedTuple, SupportsIndex
 
-from ..errors import IllegalMove, WeaverError, explain
+from ..errors import IllegalMove, WeaverError, explain, translated, translates_errors
 from ..texts import phrase
 from ..words.adjacency import move_fault
 from ..words.graph import WordGraph
@@ -33,7 +33,19 @@ def check_move(graph: WordGraph, latest: str, word: str) -> None:
 
 @dataclass(frozen=True, repr=False)
 class Game:
-    """A puzzle and what has been played on it. Every action returns a new game."""
+    """A puzzle and what has been played on it. A game never changes: every action returns a new one.
+
+    Errors are in the language of the puzzle's word list.
+
+    Args:
+        puzzle: The puzzle to play.
+
+    Example:
+        >>> game = Game(Puzzle("cold", "warm", "en"))
+        >>> game = game.play("cord").play("card")
+        >>> game.ladder, game.moves, game.solved
+        (('cold', 'cord', 'card'), 2, False)
+    """
 
     puzzle: Puzzle
     _: KW_ONLY
@@ -64,23 +76,30 @@ class Game:
             ('fest', 'fedt', 'født', 'ført', 'føre')
         """
         puzzle = Puzzle.from_link(text, words)
-        if not (suffix := find_suffix(text)):
-            raise WeaverError(phrase("rules.no_ladder_in_link"))
-        return senders_game(puzzle, suffix)
+        try:
+            return senders_game(puzzle, find_suffix(text))
+        except WeaverError as error:
+            raise translated(error, puzzle.graph._language) from None
+
+    @property
+    def _language(self) -> str:
+        return self.puzzle.graph._language
 
     def _changed_to(self, ladder: Ladder) -> "Game":
         return replace(self, _ladders=(*self._ladders, ladder), _hinted=None)
 
-    def _check_open(self) -> None:
+    def _check_unsolved(self) -> None:
         if self.solved:
             raise WeaverError(phrase("errors.won"))
 
     @property
     def ladder(self) -> Ladder:
+        """The start word, followed by the played words."""
         return self._ladders[-1] if self._ladders else (self.puzzle.start,)
 
     @property
     def hints(self) -> int:
+        """How many hints have been shown."""
         return self._hints
 
     @property
@@ -90,10 +109,12 @@ class Game:
 
     @property
     def moves(self) -> int:
+        """How many words have been played. Removed words do not count."""
         return len(self.ladder) - 1
 
     @property
     def solved(self) -> bool:
+        """Whether the target has been played."""
         return self.ladder[-1] == self.puzzle.target
 
     @property
@@ -102,36 +123,90 @@ class Game:
         # A saved game can beat its optimum by a word that has joined the list since.
         return max(0, self.moves - self.puzzle.optimal) if self.solved else None
 
+    @translates_errors
     def play(self, word: str) -> "Game":
-        """Play a word that differs from the latest in one position."""
-        self._check_open()
+        """Return the game with one more word played.
+
+        Args:
+            word: A word of the list that differs from the latest word in one position.
+
+        Raises:
+            IllegalMove: If the word is refused. Its ``reason`` says why.
+            WeaverError: If the game is already won.
+
+        Example:
+            >>> Game(Puzzle("cold", "warm", "en")).play("CORD").ladder
+            ('cold', 'cord')
+        """
+        self._check_unsolved()
         word = normalise(word)
         check_move(self.puzzle.graph, self.ladder[-1], word)
         return self._changed_to((*self.ladder, word))
 
+    @translates_errors
     def remove_from(self, index: SupportsIndex) -> "Game":
-        """Drop ``ladder[index:]``. The first played word has index 1."""
-        self._check_open()
+        """Return the game without a played word and the words after it.
+
+        Args:
+            index: The word's index in ``ladder``. The first played word has index 1.
+
+        Example:
+            >>> game = Game(Puzzle("cold", "warm", "en")).play("cord").play("card").play("ward")
+            >>> game.remove_from(2).ladder
+            ('cold', 'cord')
+        """
+        self._check_unsolved()
         if not isinstance(index, SupportsIndex) or not 1 <= index.__index__() <= self.moves:
             raise WeaverError(phrase("errors.not_played", index=excerpt(repr(index)), moves=self.moves))
         return self._changed_to(self.ladder[:index])
 
+    @translates_errors
     def undo(self) -> "Game":
-        """Take back the latest move or removal. Hints stay counted."""
-        self._check_open()
+        """Return the game as it was before the latest move or removal. Hints stay counted.
+
+        Example:
+            >>> game = Game(Puzzle("cold", "warm", "en")).play("cord").play("card")
+            >>> game.undo().ladder
+            ('cold', 'cord')
+            >>> game.remove_from(1).undo().ladder
+            ('cold', 'cord', 'card')
+        """
+        self._check_unsolved()
         if not self._ladders:
             return self
         return replace(self, _ladders=self._ladders[:-1], _hinted=None)
 
+    @translates_errors
     def hint(self) -> "Game":
-        """Put the next word of a shortest ladder from the latest word in ``hinted``."""
-        self._check_open()
+        """Return the game with a hint in ``hinted``: the next word of a shortest ladder from the latest word.
+
+        Asking again before the ladder has changed gives the same word, and counts once.
+
+        Example:
+            >>> game = Game(Puzzle("synd", "vagt")).hint()
+            >>> game.hinted, game.hints
+            ('sand', 1)
+        """
+        self._check_unsolved()
         if self.hinted is not None:
             return self
         return with_hinted(self, best_word(self))
 
+    @translates_errors
     def review(self, *, language: str | None = None) -> Review:
-        """Return each move's word, cost and best alternative. It draws itself in ``language``."""
+        """Return what each move cost. In a notebook the review draws itself.
+
+        Args:
+            language: The drawing's, "da" or "en". By default the word list's.
+
+        Returns:
+            A ``(word, cost, best)`` for each move. The cost is 0 if the move came nearer to the target, 1 if
+            it came no nearer and 2 if it led away. ``best`` is a word that would have cost 0.
+
+        Example:
+            >>> Game(Puzzle("synd", "vagt")).play("sand").play("synd").review()
+            (Move(word='sand', cost=0, best='sand'), Move(word='synd', cost=2, best='vand'))
+        """
         return review(self.puzzle, self.ladder, language)
 
     def __repr__(self) -> str:
@@ -150,6 +225,7 @@ class Action(NamedTuple):
 
 
 def apply(game: Game, action: Action) -> Game:
+    """Return the game after an action. Raises as the game's own methods do."""
     match action.name:
         case "play":
             return game.play(action.value)
@@ -173,7 +249,7 @@ def best_word(game: Game) -> str:
 
 def with_hinted(game: Game, word: str) -> Game:
     """Return the game with one more hint shown."""
-    game._check_open()
+    game._check_unsolved()
     return replace(game, _hinted=word, _hints=game.hints + 1)
 
 
@@ -192,6 +268,8 @@ def played_through(puzzle: Puzzle, ladder: Ladder) -> Game:
 
 def senders_game(puzzle: Puzzle, suffix: str) -> Game:
     """Return the won game in a challenge's suffix, played move by move so that the rules check it."""
+    if not suffix:
+        raise WeaverError(phrase("rules.no_ladder_in_link"))
     ladder, hints = read_suffix(suffix, puzzle.start)
     try:
         game = played_through(puzzle, ladder)

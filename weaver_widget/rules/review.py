@@ -27,6 +27,7 @@ class Review(tuple[Move, ...]):
 
 
 def review(puzzle: Puzzle, ladder: tuple[str, ...], language: str | None) -> Review:
+    """Give each move a cost: 1 for the move itself, plus the change in the distance to the target."""
     graph = puzzle.graph
     left = {word: graph.distance(word, puzzle.target) for word in set(ladder)}
     costs = [1 + left[after] - left[before] for before, after in pairwise(ladder)]
