@@ -1,8 +1,8 @@
 // The panels that a player can open over the board.
 import { h } from "../shared/dom.js";
 import { gamesPanel, lengthSwitch } from "./games.js";
+import { mapPanel } from "./map.js";
 import { button, byTouch, icon, iconOnly, legend, miniLadder } from "./parts.js";
-import { mapPanel } from "./routes.js";
 import { statisticsPanel } from "./statistics.js";
 
 /** @import { Archive, Difficulty, Help, Labels, Panel, Snapshot, Tips } from "./types.js" */

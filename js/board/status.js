@@ -7,7 +7,7 @@ import { byTouch } from "./parts.js";
 export function createStatus() {
   const line = h("p", { role: "status" });
   const prompt = h("p", { class: "wv-prompt", "aria-hidden": "true" });
-  const spare = h("div", { class: "wv-spare" });
+  const copyField = h("div", { class: "wv-copy-field" });
   const meaning = h("div", { class: "wv-meaning", "aria-live": "polite" });
   const element = h("div", { class: "wv-status" }, line, prompt, meaning);
   let shown = "";
@@ -24,7 +24,7 @@ export function createStatus() {
 
   return {
     element,
-    spare,
+    copyField,
     meaning,
     say,
 
@@ -34,14 +34,14 @@ export function createStatus() {
      */
     draw({ message, coach, labels, result, rows }, repeat) {
       const outcome = result?.comparison?.verdict ?? result?.title ?? "";
-      const lesson = coach ? [coach.feedback?.text, ...coach.paragraphs].join(" ") : outcome;
-      const current = JSON.stringify([message, lesson]);
+      const cardText = coach ? [coach.feedback?.text, ...coach.paragraphs].join(" ") : outcome;
+      const current = JSON.stringify([message, cardText]);
       if (repeat || current !== shown || element.dataset.tone === "wait")
-        say(message, message || coach ? lesson : "");
+        say(message, message || coach ? cardText : "");
       shown = current;
-      const how = rows.length === 1 && labels.focused;
+      const howToType = rows.length === 1 && labels.focused;
       // The on-screen keys need no focus.
-      const texts = [byTouch() ? how : labels.unfocused, how].map((text) => text || "");
+      const texts = [byTouch() ? howToType : labels.unfocused, howToType].map((text) => text || "");
       if (prompt.textContent !== texts.join(""))
         fill(
           prompt,
@@ -68,7 +68,7 @@ export function createStatus() {
         { readonly: true, rows: Math.min(5, text.split("\n").length + 1), "aria-label": label },
         text,
       );
-      fill(spare, field);
+      fill(copyField, field);
       field.focus();
       field.select();
     },

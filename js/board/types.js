@@ -56,18 +56,18 @@
 /** @typedef {{name: "link", example: string}} Link */
 /** @typedef {{name: "difficulty", levels: {name: string, label: string, text: string, chosen: boolean}[]}} Difficulty */
 
-/** @typedef {{word: string, detour: boolean, rare: boolean, moves: number[], friendsMoves: number[]}} Spot */
+/** @typedef {{word: string, detour: boolean, rare: boolean, moves: number[], friendsMoves: number[]}} MapWord */
 /**
- * @typedef {object} Routes
+ * @typedef {object} LadderMap
  * @property {"map"} name
  * @property {string} caption
- * @property {{left: number, words: Spot[], more: string | null}[]} levels the farthest from the target first
+ * @property {{left: number, words: MapWord[], more: string | null}[]} levels the farthest from the target first
  * @property {[from: string, to: string][]} links
  * @property {[from: string, to: string, cost: number][]} route
  * @property {[from: string, to: string, cost: number][]} friendsRoute
  */
 
-/** @typedef {{name: "games"} | Help | Tips | Statistics | Archive | Link | Difficulty | Routes} Content */
+/** @typedef {{name: "games"} | Help | Tips | Statistics | Archive | Link | Difficulty | LadderMap} Content */
 /** @typedef {{title: string, about: string} & Content} Panel */
 
 /** @typedef {{word: string, grammar: string | null, gloss: string | null, noGloss: string | null, url: string | null}} Meaning */

@@ -1,13 +1,15 @@
 // Lays the board out, and redraws the parts that a snapshot has changed without ever dropping the focus.
 import { fill, format, h, set } from "../shared/dom.js";
-import { askAboutHint, controls, keyboard, titleLine, topBar } from "./chrome.js";
+import { topBar } from "./bar.js";
 import { coachCard } from "./coach.js";
+import { askAboutHint, controls, keyboard } from "./controls.js";
 import { createEntry } from "./entry.js";
 import { createLadder } from "./ladder.js";
 import { meaningNote } from "./meaning.js";
 import { panelSheet } from "./panels.js";
 import { resultPanel } from "./result.js";
 import { createStatus } from "./status.js";
+import { titleLine } from "./title.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Snapshot } from "./types.js" */
@@ -40,7 +42,7 @@ export function createView(submit) {
   const root = h(
     "div",
     { class: "weaver weaver-board", tabindex: -1, role: "group", translate: "no" },
-    h("div", { class: "wv-frame" }, bar, body, status.spare),
+    h("div", { class: "wv-frame" }, bar, body, status.copyField),
   );
   /** What each part was last drawn from. @type {Map<Element, string>} */
   const drawn = new Map();
@@ -81,11 +83,11 @@ export function createView(submit) {
       sheet.scrollTop = 0;
     }
     if (solved) release(buttons);
-    if (status.spare.firstChild && drawn.get(status.spare) !== snapshot.gameId) {
-      release(status.spare);
-      fill(status.spare);
+    if (status.copyField.firstChild && drawn.get(status.copyField) !== snapshot.gameId) {
+      release(status.copyField);
+      fill(status.copyField);
     }
-    drawn.set(status.spare, snapshot.gameId);
+    drawn.set(status.copyField, snapshot.gameId);
 
     set(root, {
       lang: language,

@@ -1,14 +1,16 @@
-"""The walkthroughs on a phone, in a bare page that gives the board the screen as the site does."""
+"""The board on a phone, in a bare page that gives the board the screen as the site does."""
 
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 import weaver_widget
 from weaver_widget import Weaver
 from weaver_widget.tutorials.kinds import greening
 
-from ..helpers import send
+from ..helpers import send, solve
+from .bare import bare_board
 
 STATIC = Path(weaver_widget.__file__).with_name("static")
 PAGE = """<meta name="viewport" content="width=device-width"><body style="margin:0">
@@ -52,6 +54,18 @@ def steps(language):
                 snapshot = send(board, "play", word=snapshot["draft"]["word"])
 
 
+def phone(browser, widget, width, height):
+    size = {"width": width, "height": height}
+    html = "<style>body { --wv-height: calc(100svh - 53px) }</style>"
+    return bare_board(browser, widget, html=html, viewport=size, has_touch=True, is_mobile=True)
+
+
+def middles(locator):
+    return locator.evaluate_all(
+        "parts => parts.map(part => part.getBoundingClientRect()).map(box => box.top + box.height / 2)"
+    )
+
+
 @pytest.mark.parametrize(
     ("width", "height", "language"), [(390, 720, "da"), (375, 553, "da"), (375, 553, "en")]
 )
@@ -65,3 +79,48 @@ def test_all_that_a_step_needs_is_in_view(browser, width, height, language):
         for snapshot in snapshots:
             count, hidden = page.evaluate(HIDDEN, snapshot)
             assert (count > 36, hidden) == (True, []), snapshot["coach"]["paragraphs"]
+
+
+@pytest.mark.parametrize("language", ["da", "en"])
+def test_the_top_bar_is_one_row_with_the_name_and_every_game_is_in_its_menu(browser, language):
+    widget = Weaver.from_link("da-fest-føre", language=language)
+    with phone(browser, widget, 375, 553) as board:
+        expect(board.root.get_by_text("Weaver", exact=True)).to_be_in_viewport(ratio=1)
+        for row in (".wv-brand, .wv-bar button:visible", ".wv-title, .wv-offers button"):
+            heights = middles(board.root.locator(row))
+            assert (len(heights) >= 4, max(heights) - min(heights) < 2) == (True, True)
+        expect(board.action("language")).to_be_in_viewport(ratio=1)
+
+        board.action("games").tap()
+        board.action("choose-daily-5").tap()
+        expect(board.end("start").locator(".wv-tile")).to_have_count(5)
+        board.action("games").tap()
+        board.action("choose-archive").tap()
+        board.action("archive-4").tap()
+        expect(board.action("archive-4")).to_have_attribute("aria-pressed", "true")
+
+
+def test_an_empty_board_states_the_rule_in_one_line_and_is_never_translated(browser):
+    with phone(browser, Weaver("penge", "vilje", language="en"), 375, 553) as board:
+        rule = board.root.get_by_text("Change one letter per word until you reach VILJE.")
+        expect(rule).to_be_in_viewport(ratio=1)
+        assert rule.bounding_box()["height"] < 2 * 16
+        assert not rule.evaluate("element => element.translate")
+        board.play("senge")
+        expect(rule).to_have_count(0)
+
+
+@pytest.mark.parametrize(("width", "height"), [(667, 331), (844, 340)])
+def test_a_phone_held_sideways_shows_the_keys_and_the_ladder(browser, width, height):
+    with phone(browser, Weaver.from_link("da-fest-føre"), width, height) as board:
+        for part in (board.key("q"), board.key("backspace"), board.action("hint"), board.end("target")):
+            expect(part).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize(("width", "height"), [(375, 553), (667, 331)])
+def test_a_walkthroughs_last_step_shows_its_buttons(browser, width, height):
+    widget = Weaver()
+    send(widget, "tutorial", number=3)
+    with phone(browser, solve(widget), width, height) as board:
+        for action in ("back", "exercise", "following"):
+            expect(board.action(action)).to_be_in_viewport(ratio=1)

@@ -8,13 +8,17 @@ from ...texts import say
 from ...words.lists import is_bundled, list_name
 from ..controller.state import State
 
+Suggestion = tuple[str, Json]  # the name of its text, and the message that takes it up
+
 
 def daily_status(state: State, length: int, day: date) -> str | None:
     return state.log.status(daily_key(list_name(state.words), length, day))
 
 
-def _unfinished_daily(state: State) -> tuple[str, Json] | None:
+def _unfinished_daily(state: State) -> Suggestion | None:
     """Find a daily that can still count for a streak. Yesterday's has the least time left."""
+    if not is_bundled(state.words):
+        return None
     active, today = state.active, state.dates.today
     lengths = sorted(state.options.lengths_for("daily"), key=lambda length: length != active.length)
     for name, day in (("yesterday", today - timedelta(days=1)), ("unfinished", today)):
@@ -26,25 +30,30 @@ def _unfinished_daily(state: State) -> tuple[str, Json] | None:
     return None
 
 
-def _suggestion(state: State) -> tuple[str, Json] | None:
+def _todays_daily(state: State) -> Suggestion | None:
+    """Lead from an earlier date's puzzle to today's."""
     active, today = state.active, state.dates.today
+    if active.day is None or active.day >= today:
+        return None
+    begun_yesterday = active.head is not None and active.day == today - timedelta(days=1)
+    is_new = (active.follows_today or begun_yesterday) and daily_status(state, active.length, today) is None
+    return "new_daily" if is_new else "today", {"type": "day", "day": None, "length": active.length}
+
+
+def _first_walkthrough(state: State) -> Suggestion | None:
+    if state.touched or state.taught or not state.log.is_empty():
+        return None
+    return "first_time", {"type": "tutorial", "number": 1}
+
+
+def _suggestion(state: State) -> Suggestion | None:
     if state.back_stack:
         return "to_tutorial" if state.back_stack[-1].walk else "to_game", {"type": "back"}
-    if active.key is None:  # practice reads nothing of the history
+    if state.active.key is None:  # practice reads nothing of the history
         return None
     if state.can_take_back:
         return "take_back", {"type": "undo"}
-    if active.day is not None and active.day < today:
-        overnight = active.follows_today or (
-            active.head is not None and active.day == today - timedelta(days=1)
-        )
-        fresh = overnight and daily_status(state, active.length, today) is None
-        return "new_daily" if fresh else "today", {"type": "day", "day": None, "length": active.length}
-    if is_bundled(state.words) and (unfinished := _unfinished_daily(state)):
-        return unfinished
-    if not (state.touched or state.taught) and state.log.is_empty():
-        return "first_time", {"type": "tutorial", "number": 1}
-    return None
+    return _todays_daily(state) or _unfinished_daily(state) or _first_walkthrough(state)
 
 
 def offer(state: State) -> Json | None:

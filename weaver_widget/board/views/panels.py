@@ -14,7 +14,7 @@ from ...tutorials.tips import EXAMPLES, tips
 from ...words.lists import is_bundled, list_name
 from ...words.spelling import BUNDLED_LISTS
 from ..controller.state import State
-from .routes import map_panel
+from .map import map_panel
 from .statistics import statistics_panel
 
 

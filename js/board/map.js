@@ -2,7 +2,7 @@
 import { fill, format, h, svg } from "../shared/dom.js";
 import { askable } from "./meaning.js";
 
-/** @import { Routes, Snapshot, Spot } from "./types.js" */
+/** @import { LadderMap, Snapshot, MapWord } from "./types.js" */
 
 /**
  * The line of a move. One that gains nothing bows out, clear of the move that takes it back.
@@ -35,13 +35,13 @@ function moveNumbers(tag, moves, whose) {
 
 /**
  * Words keep their size at every width: a level that is too wide wraps, and the lines follow the words.
- * @param {Routes} routes
+ * @param {LadderMap} panel
  * @param {Snapshot} snapshot
  */
 export function mapPanel({ caption, levels, links, route, friendsRoute }, snapshot) {
   const { labels, rows, target } = snapshot;
 
-  /** @param {Spot} spot */
+  /** @param {MapWord} entry */
   function chip({ word, detour, rare, moves, friendsMoves }) {
     const end = word === rows[0][0] ? "start" : word === target && "target";
     const attributes = {
@@ -60,8 +60,8 @@ export function mapPanel({ caption, levels, links, route, friendsRoute }, snapsh
     return askable(snapshot, word, attributes, ...numbers);
   }
 
-  const spots = levels.flatMap(({ words }) => words);
-  const chips = new Map(spots.map((spot) => [spot.word, chip(spot)]));
+  const entries = levels.flatMap(({ words }) => words);
+  const chips = new Map(entries.map((entry) => [entry.word, chip(entry)]));
   const lines = svg("svg", { "aria-hidden": "true" });
   const map = h(
     "div",
@@ -101,8 +101,8 @@ export function mapPanel({ caption, levels, links, route, friendsRoute }, snapsh
     ["route", true],
     ["friend", friendsRoute.length > 0],
     ["lost", route.some(([, , cost]) => cost > 0)],
-    ["detour", spots.some(({ detour }) => detour)],
-    ["rare", spots.some(({ rare }) => rare)],
+    ["detour", entries.some(({ detour }) => detour)],
+    ["rare", entries.some(({ rare }) => rare)],
   ];
   return [
     h("p", {}, caption),

@@ -1,9 +1,9 @@
-// What surrounds the ladder: the top bar, the title line, the buttons and the on-screen keyboard.
-import { capitals, format, h } from "../shared/dom.js";
+// The top bar: the game's name, the modes or the walkthroughs, and the buttons that open panels.
+import { h } from "../shared/dom.js";
 import { lengthSwitch } from "./games.js";
 import { button, icon, iconOnly, mark } from "./parts.js";
 
-/** @import { Labels, Snapshot } from "./types.js" */
+/** @import { Snapshot } from "./types.js" */
 
 const MOST_LANGUAGES_SHOWN = 3;
 
@@ -112,100 +112,4 @@ export function topBar(snapshot) {
       bar.languages.length > 1 && languageButton(snapshot),
     ),
   ];
-}
-
-/**
- * @param {NonNullable<Snapshot["challenge"]>} challenge
- * @param {Labels} labels
- */
-function challengeLine({ moves, hints }, labels) {
-  /** @param {string} label with "singular|plural" forms @param {number} n */
-  const counted = (label, n) => format(label.split("|").at(n === 1 ? 0 : -1) ?? "", { n });
-  const text = format(labels.challenge, {
-    moves: counted(labels.challenge_moves, moves),
-    hints: hints ? counted(labels.challenge_hints, hints) : labels.challenge_no_hints,
-  });
-  return h("p", { class: "wv-challenge" }, text);
-}
-
-/** @param {Snapshot} snapshot */
-function puzzleButtons({ link, sharesCode, labels, canRenew, hasDifficulty, solved }) {
-  const small = { class: "wv-button wv-offer" };
-  const copy = sharesCode ? labels.copy_code : labels.copy_link;
-  return [
-    link &&
-      !solved &&
-      button(
-        "copy-link",
-        { type: "copy", text: link },
-        { ...iconOnly(copy), ...small },
-        icon("copy"),
-        h("span", { class: "wv-roomy" }, copy),
-      ),
-    canRenew && !solved && button("new-game", { type: "new-game" }, small, icon("renew"), labels.new_game),
-    hasDifficulty &&
-      button(
-        "difficulty",
-        { type: "panel", panel: "difficulty" },
-        { ...iconOnly(labels.difficulty), ...small },
-        icon("difficulty"),
-      ),
-  ];
-}
-
-/** @param {Snapshot} snapshot */
-export function titleLine(snapshot) {
-  const { title, offer, warning, challenge, labels } = snapshot;
-  return [
-    h("span", { class: "wv-title" }, title),
-    offer && button("offer", offer.message, { class: "wv-button wv-offer" }, offer.text),
-    h("span", { class: "wv-offers" }, puzzleButtons(snapshot)),
-    challenge && challengeLine(challenge, labels),
-    warning && h("p", { class: "wv-note", "data-tone": "warn", role: "alert" }, warning),
-  ];
-}
-
-/**
- * @param {Snapshot} snapshot
- * @param {HTMLElement} moves where their number is shown
- */
-export function controls({ labels, canUndo, hints }, moves) {
-  return [
-    h("span", { class: "wv-moves" }, `${labels.moves} `, moves),
-    button("undo", { type: "undo" }, { "data-idle": !canUndo }, icon("undo"), labels.undo),
-    button(
-      "hint",
-      { type: "hint" },
-      {},
-      icon("hint"),
-      labels.hint,
-      hints > 0 && h("span", { class: "wv-count" }, hints),
-    ),
-  ];
-}
-
-/** @param {Snapshot} snapshot */
-export function askAboutHint({ hinted, canAsk, labels }) {
-  const named = { title: labels.ask, "aria-label": `${capitals(hinted ?? "")}: ${labels.ask}` };
-  return canAsk && hinted && button("ask-hint", { type: "ask", word: hinted }, named, "?");
-}
-
-/**
- * @param {string[]} rows
- * @param {Labels} labels
- */
-export function keyboard(rows, labels) {
-  /** Not tab stops: whoever can tab has a keyboard. @param {string} name @param {Node | string} face @param {string} [label] */
-  const key = (name, face, label) =>
-    h("button", { type: "button", tabindex: -1, "data-key": name, "aria-label": label }, face);
-  return rows.map((letters, at) => {
-    const last = at === rows.length - 1;
-    return h(
-      "div",
-      {},
-      last && key("enter", "Enter"),
-      [...letters].map((letter) => key(letter, capitals(letter))),
-      last && key("backspace", icon("backspace"), labels.backspace),
-    );
-  });
 }
