@@ -29,4 +29,5 @@ def weaver_home(tmp_path, monkeypatch):
     home = tmp_path / "weaver-home"
     monkeypatch.setenv("WEAVER_HOME", str(home))
     monkeypatch.delenv("WEAVER_BASE_URL", raising=False)
+    monkeypatch.delenv("JUPYTERHUB_USER", raising=False)
     return home

@@ -6,6 +6,7 @@ from pathlib import Path
 from .errors import WeaverError
 
 _PACKAGE = Path(__file__).parent
+_SOLUTION_FOLDERS = ("solutions", "loesninger")
 
 
 def bundled(folder: str) -> Path:
@@ -31,12 +32,14 @@ def _copy(content: bytes, copy: Path) -> None:
                 copy.write_bytes(content)
 
 
-def copy_notebooks(folder: Path) -> None:
+def copy_notebooks(folder: Path, *, solutions: bool = True) -> None:
     """Copy the notebooks that the folder lacks, and renew untouched ones. Others hold the user's work."""
     source = bundled("notebooks")
+    left_out = {".ipynb_checkpoints", *(() if solutions else _SOLUTION_FOLDERS)}
     try:
         for notebook in source.rglob("*.ipynb"):
-            if ".ipynb_checkpoints" not in notebook.parts:
-                _copy(notebook.read_bytes(), folder / notebook.relative_to(source))
+            name = notebook.relative_to(source)
+            if left_out.isdisjoint(name.parts):
+                _copy(notebook.read_bytes(), folder / name)
     except OSError as error:
-        raise WeaverError(f"Cannot copy the notebooks to {folder}: {error.strerror}. Try --dir.") from None
+        raise WeaverError(f"Cannot copy the notebooks to {folder}: {error.strerror}.") from None

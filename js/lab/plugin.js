@@ -1,4 +1,5 @@
 // The JupyterLab extension: a Weaver tab, with its Launcher card and palette command.
+import { addNotebooksCard } from "./notebooks.js";
 import { showPictures } from "./pictures.js";
 import { createTab } from "./tab.js";
 
@@ -63,6 +64,7 @@ export function plugin(lab) {
     });
     launcher?.add({ command: COMMAND, category: "Other", rank: 0 });
     palette?.addItem({ command: COMMAND, category: "Weaver", args: { isPalette: true } });
+    addNotebooksCard(lab, app, { icon, launcher, palette });
     restorer?.restore(tabs, { command: COMMAND, args: () => ({ activate: false }), name: () => "board" });
 
     if (openedToPlay) app.restored.then(() => app.commands.execute(COMMAND));

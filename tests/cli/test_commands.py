@@ -47,14 +47,16 @@ def test_solve_reads_an_own_list_and_says_what_it_skipped(run, tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["solve", "synd", "også"], "no neighbour"),
-        (["solve", "synd", "va\ngt"], "not the same length"),
+        (["solve", "synd", "også"], "ingen naboord"),
+        (["solve", "synd", "va\ngt"], "ikke lige lange"),
         (["solve", "synd"], "required: target"),
         (["solve", "synd", "vagt", "--words", "missing.txt"], "missing.txt"),
-        (["da-fest-føst"], "FØST is not in the word list"),
+        (["da-fest-føst"], "FØST står ikke i ordlisten"),
         (["slove"], "no command"),
         (["da-fest"], "no puzzle"),
-        (["solve", "cold", "warm"], "--words picks another"),
+        (["solve", "cold", "warm"], "Vælg en anden med --words"),
+        (["solve", "synd", "vagt", "--words", "en"], "--words picks another"),
+        (["notebooks", __file__], "Cannot copy the notebooks"),
     ],
 )
 def test_an_error_is_one_line_and_a_failure(run, launched, arguments, message):
@@ -79,7 +81,9 @@ def test_stats_prints_the_statistics(run):
     [
         ([], None, []),
         (["--port", "8890", "--no-browser"], None, ["--port", "8890", "--no-browser"]),
-        (["Weaver DA5 #12 · 12 January 2026\n4 moves"], "Weaver DA5 #12", []),
+        (["Weaver DA5 #12 · 12 January 2026\n4 moves"], "da-5-2026-01-12", []),
+        (["http://h/?puzzle=da-fest-f%C3%B8re~ga5dg"], "da-fest-føre~ga5dg", []),
+        (["da-4-2026-01-12~ga5dg"], "da-4-2026-01-12~ga5dg", []),
         (["DA-FEST-FØRE", "--port=1"], "da-fest-føre", ["--port=1"]),
         (["--dir", "x", "--no-browser", "http://h/?puzzle=en-cold-warm"], "en-cold-warm", ["--no-browser"]),
     ],
@@ -87,6 +91,17 @@ def test_stats_prints_the_statistics(run):
 def test_other_options_go_to_jupyterlab(run, launched, arguments, code, options):
     run(*arguments)
     assert launched == [(code, options)]
+
+
+@pytest.mark.parametrize(("flags", "solutions"), [([], True), (["--no-solutions"], False)])
+def test_notebooks_are_copied_and_nothing_is_started(run, launched, tmp_path, flags, solutions):
+    status, out, _ = run("notebooks", tmp_path / "øvelser", *flags)
+    assert (status, launched) == (0, [])
+    assert str(tmp_path / "øvelser") in out
+    assert (tmp_path / "øvelser" / "00-start.ipynb").exists()
+    folders = {notebook.parent.name for notebook in (tmp_path / "øvelser").rglob("*.ipynb")}
+    assert "dansk" in folders
+    assert ("solutions" in folders, "loesninger" in folders) == (solutions, solutions)
 
 
 def test_copying_notebooks_never_overwrites_an_edit(tmp_path):

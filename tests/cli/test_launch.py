@@ -17,9 +17,9 @@ except KeyboardInterrupt:
 """
 AS_ON_WINDOWS = """
 import signal, sys
-from weaver_widget.cli.launch import run_to_its_end
+from weaver_widget.cli.launch import run_until_exit
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts with it ignored
-sys.exit(run_to_its_end([sys.executable, "-c", sys.argv[1]]))
+sys.exit(run_until_exit([sys.executable, "-c", sys.argv[1]]))
 """
 
 

@@ -7,19 +7,23 @@ import warnings
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..errors import UnknownWord, WeaverError, explain
-from ..rules.links import daily_tag, find_code, find_daily
+from ..errors import UnknownWord, WeaverError, explain, translated
+from ..resources import copy_notebooks
+from ..rules.challenges import find_suffix
+from ..rules.links import daily_code, find_code, find_daily
 from ..rules.puzzle import Puzzle
-from ..texts import LANGUAGES
+from ..texts import LANGUAGES, say
 from ..words.graph import WordGraph
 from ..words.lists import Words, interface_language, modes_for, playable_lengths
 from ..words.spelling import BUNDLED_LISTS, capitals, excerpt, normalise
 from .launch import launch
 from .parser import Parser
 
+_NOTEBOOKS_FOLDER = Path("~/weaver-notebooks")
 _OVERVIEW = """commands:
   weaver solve START TARGET   print a shortest ladder
   weaver stats                print your statistics
+  weaver notebooks [FOLDER]   copy the lessons and the other notebooks
   weaver mark FOLDER          mark a class's hand-ins
   weaver site OUT             build a site that plays in any browser
 
@@ -48,12 +52,14 @@ def _solve(arguments: Sequence[str]) -> int:
     _add_list_options(parser)
     options = parser.parse_args(arguments)
     words = _word_list(options, len(normalise(options.start)) or None)
+    language = interface_language(None, words)
     try:
         puzzle = Puzzle(options.start, options.target, words)
     except UnknownWord as error:
-        raise WeaverError(
-            f"{explain(error, 'en')} The list is {options.words}; --words picks another."
-        ) from None
+        advice = say(language, "words.which_list", name=options.words)
+        raise WeaverError(f"{explain(error, language)} {advice}") from None
+    except WeaverError as error:
+        raise translated(error, language) from None
     print(" ".join(map(capitals, puzzle.solution)))
     return 0
 
@@ -78,6 +84,27 @@ def _stats(arguments: Sequence[str]) -> int:
         for length in ([options.length] if options.length else playable_lengths(words))
     ]
     print("\n\n".join(sections))
+    return 0
+
+
+def _notebooks(arguments: Sequence[str]) -> int:
+    parser = Parser(
+        prog="weaver notebooks",
+        description="Copy the lessons and the other notebooks. A notebook that you have changed is kept.",
+    )
+    parser.add_argument(
+        "folder",
+        nargs="?",
+        type=Path,
+        default=_NOTEBOOKS_FOLDER,
+        metavar="FOLDER",
+        help="default: %(default)s",
+    )
+    parser.add_argument("--no-solutions", action="store_true", help="leave out the lessons' solutions")
+    options = parser.parse_args(arguments)
+    folder = options.folder.expanduser().absolute()
+    copy_notebooks(folder, solutions=not options.no_solutions)
+    print(f"The notebooks are in {folder}. Begin with 00-start.ipynb.")
     return 0
 
 
@@ -111,7 +138,7 @@ def _play(arguments: Sequence[str]) -> int:
     parser.add_argument(
         *("--dir", "--notebook-dir", "--ServerApp.root_dir"),
         type=Path,
-        default=Path("~/weaver-notebooks"),
+        default=_NOTEBOOKS_FOLDER,
         metavar="FOLDER",
         help="where your copy of the notebooks is kept (default: ~/weaver-notebooks)",
     )
@@ -131,10 +158,12 @@ def _play(arguments: Sequence[str]) -> int:
 def _page_parameter(link: str) -> str:
     """Check a puzzle before JupyterLab starts, and return what names it in the page's address."""
     if daily := find_daily(link):
-        return daily_tag(*daily)
+        return daily_code(*daily) + find_suffix(link)
     code = find_code(link)
     # Only a notebook can be given an own list, so only a bundled one's words are checked here.
-    return Puzzle.from_link(link).code if code.name in BUNDLED_LISTS else str(code)
+    if code.name in BUNDLED_LISTS:
+        Puzzle(code.start, code.target, code.name)
+    return str(code) + find_suffix(link)
 
 
 def _take_link(arguments: list[str]) -> str | None:
@@ -146,13 +175,14 @@ def _take_link(arguments: list[str]) -> str | None:
     return None
 
 
+_COMMANDS = {"solve": _solve, "stats": _stats, "notebooks": _notebooks, "site": _site, "mark": _mark}
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a console without Æ, Ø and Å is no reason to crash
-    command = {"solve": _solve, "stats": _stats, "site": _site, "mark": _mark}.get(
-        arguments[0] if arguments else ""
-    )
+    command = _COMMANDS.get(arguments[0]) if arguments else None
     try:
         if command is None:
             return _play(arguments)
@@ -160,7 +190,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             warnings.simplefilter("always", UserWarning)
             status = command(arguments[1:])
     except WeaverError as error:
-        print(f"weaver: {' '.join(explain(error, 'en').splitlines())}", file=sys.stderr)
+        print(f"weaver: {' '.join(str(error).splitlines())}", file=sys.stderr)
         return 1
     for remark in remarks:  # only after success, so that an error stays one line
         print(f"weaver: {remark.message}", file=sys.stderr)

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from ..errors import WeaverError
 from ..resources import copy_notebooks
 from ..rules.links import make_link
 
@@ -25,7 +26,7 @@ def lab_command(folder: Path, code: str | None, options: Sequence[str]) -> list[
     ]
 
 
-def run_to_its_end(command: Sequence[str]) -> int:
+def run_until_exit(command: Sequence[str]) -> int:
     """Run a program that gets Ctrl+C from the console too. Were we interrupted, Python would kill it."""
     before = signal.signal(signal.SIGINT, lambda *_: None)  # SIG_IGN would be inherited
     try:
@@ -36,9 +37,12 @@ def run_to_its_end(command: Sequence[str]) -> int:
 
 def launch(folder: Path, code: str | None, options: Sequence[str]) -> int:
     folder = folder.expanduser().absolute()
-    copy_notebooks(folder)
+    try:
+        copy_notebooks(folder)
+    except WeaverError as error:
+        raise WeaverError(f"{error} Choose another folder with --dir.") from None
     print(f"Opening the board in JupyterLab. Your notebooks are in {folder}.", flush=True)
     command = lab_command(folder, code, options)
     if os.name == "posix":  # become the server, so that Ctrl+C and other signals go straight to it
         os.execv(command[0], command)
-    return run_to_its_end(command)
+    return run_until_exit(command)

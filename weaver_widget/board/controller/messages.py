@@ -19,6 +19,7 @@ from ...words.lists import interface_language
 from . import history_messages, navigation, startup
 from .active_game import won_elsewhere
 from .choices import remember, remember_game
+from .hub import hub_address
 from .play import act, submit
 from .state import State
 
@@ -91,7 +92,8 @@ def _with_report(state: State, message: Message) -> State:
     with suppress(KeyError, TypeError, ValueError):
         state = replace(state, dates=state.dates._replace(reported=date.fromisoformat(message["today"])))
     if isinstance(message.get("page"), str):
-        state = replace(state, page_url=_own_address(message["page"]))
+        options = state.options._replace(base_url=state.options.base_url or hub_address(message["page"]))
+        state = replace(state, options=options, page_url=_own_address(message["page"]))
     return state
 
 
