@@ -9,6 +9,7 @@ import { button, figures, icon, iconOnly, legend } from "./parts.js";
  * @property {"statistics"} name
  * @property {Labels} texts
  * @property {string | null} reading said in place of the numbers, until the browser has handed them over
+ * @property {string | null} damage said above the numbers, if damaged games may make them too low
  * @property {string} mode
  * @property {number} length
  * @property {string[]} modes
@@ -141,6 +142,7 @@ export function statisticsPanel(statistics, labels) {
   if (statistics.reading) return [h("p", {}, statistics.reading)];
   return [
     switches(statistics, labels),
+    ...(statistics.damage ? [h("p", { class: "wv-warning" }, statistics.damage)] : []),
     figures(statistics.figures),
     ...distribution(statistics),
     ...(statistics.weeks.length ? trend(statistics) : []),

@@ -5,10 +5,13 @@ import { connectFiles, PART_SIZE } from "./files.js";
 /** @import { Message, Snapshot } from "./types.js" */
 
 /**
- * What board/views/keeping.py adds to a snapshot.
- * @typedef {{wanted: boolean, stamp: string | null, faulty: boolean, bindings: import("./database.js").Binding[]}} Index
- * @typedef {Snapshot & {index?: Index | null, download?: import("./files.js").Download | null}} Keeping
+ * What board/views/keeping.py adds to a snapshot on a hosted page.
+ * @typedef {object} Storage
+ * @property {boolean} wanted whether Python needs the history
+ * @property {number | null} count how many events Python has; null until a page has sent them
+ * @property {Record<string, string>} summaries to be saved, by game
  */
+/** @typedef {Snapshot & {storage?: Storage | null, download?: import("./files.js").Download | null}} StorageSnapshot */
 
 /**
  * Cut a list into runs that each fit in a message.
@@ -42,79 +45,75 @@ export function connectStorage(send, greet) {
     return opened;
   };
   let saving = Promise.resolve();
-  let offered = "";
-  /** What a Python that has nothing of the history was last sent. @type {"index" | "events" | null} */
-  let reported = null;
+  let offered = ""; // snapshots repeat what is unsaved until Python has had the receipt
+  let sendingAll = false; // until Python has counted it
 
-  /** @param {Index} index */
-  async function report({ stamp, faulty }) {
-    if (stamp === null) reported = faulty ? "events" : "index";
+  /**
+   * Read what Python lacks, and return the last part of it. The other parts are sent ahead.
+   * @param {Storage} storage
+   */
+  async function report({ count }) {
+    sendingAll = count === null;
     try {
-      if (faulty) await database().dropIndex();
-      const { head, pages, stored } = await database().read(stamp);
-      // The shelves sort last, and go in the greeting itself for the sake of `latestAction`.
-      const [somePages, ...morePages] = inParts(pages.reverse()).map((part) => Object.fromEntries(part));
-      const [someStored, ...moreStored] = inParts(stored);
-      for (const part of morePages) send({ type: "history", do: "report", pages: part, stored: [] });
-      for (const part of moreStored) send({ type: "history", do: "report", pages: {}, stored: part });
-      const contents = head.stamp === stamp ? null : head.contents;
-      return { pages: somePages, stored: someStored, contents, partial: moreStored.length > 0 };
+      const contents = await (count === null ? database().readAll() : database().readNew(count));
+      const [stored, ...moreStored] = inParts(contents.stored);
+      const [summaries, ...moreSummaries] = inParts(contents.summaries);
+      for (const part of moreStored) send({ type: "history", do: "report", stored: part, summaries: [] });
+      for (const part of moreSummaries) send({ type: "history", do: "report", stored: [], summaries: part });
+      return { stored, summaries };
     } catch {
       return { stored: [], failed: true };
     }
   }
 
-  /** @param {Keeping} next */
-  async function save({ unsaved, index }) {
-    const [ids, bindings] = [Object.keys(unsaved ?? {}), index?.bindings ?? []];
-    const stamps = bindings.map(({ stamp }) => stamp);
-    const batch = [...ids, ...stamps].join();
+  /** @param {Record<string, string>} events @param {Record<string, string>} summaries */
+  async function save(events, summaries) {
+    const [ids, games] = [Object.keys(events), Object.keys(summaries)];
+    const batch = [...ids, ...games].join();
     if (!batch || batch === offered) return;
     if (!offered) navigator.storage?.persist?.().catch(() => {});
     offered = batch;
     try {
-      await database().save(unsaved ?? {});
+      await database().saveEvents(events);
     } catch {
-      return void send({ type: "saved", failed: true, stamps });
+      return void send({ type: "saved", failed: true });
     }
-    // The index is only a cache: a move neither waits for it nor fails with it.
+    // Summaries are only a cache: a move neither waits for them nor fails with them.
     database()
-      .note(ids, bindings)
+      .saveSummaries(summaries)
       .catch(() => {});
-    for (const part of inParts(ids)) send({ type: "saved", ids: part, stamps });
+    const [first, ...more] = inParts(ids);
+    send({ type: "saved", ids: first, games });
+    for (const part of more) send({ type: "saved", ids: part });
   }
 
   return {
     request: files.request,
 
-    /** The fields that a greeting carries: another tab may have played. @param {Keeping} snapshot */
-    news: async ({ index }) => (index?.wanted ? report(index) : {}),
+    /** The fields that a greeting carries: another tab may have played. @param {StorageSnapshot} snapshot */
+    news: async ({ storage }) => (storage?.wanted ? report(storage) : {}),
 
-    /** On a hosted page, nothing is shown before it is saved. @param {Keeping} next @param {() => void} show */
+    /** On a hosted page, nothing is shown before it is saved. @param {StorageSnapshot} next @param {() => void} show */
     saveThen(next, show) {
-      const { index } = next;
+      const { storage, unsaved } = next;
       files.deliver(next.download);
-      if (!index) return show();
+      if (!storage) return show();
       saving = saving.then(async () => {
-        await save(next);
+        await save(unsaved ?? {}, storage.summaries);
         show();
-        if (index.stamp !== null) reported = null;
-        else if (index.wanted && (!reported || (index.faulty && reported === "index"))) greet();
+        if (storage.count !== null) sendingAll = false;
+        else if (storage.wanted && !sendingAll) greet();
       });
     },
   };
 }
 
 /**
- * Tell from a first greeting, before Python has read it, when a game was last played: the `time` of its latest
- * event, 0 if it never was, or NaN if the greeting does not say. history/shelves.py writes the lines.
- * @param {{stored?: string[], pages?: Record<string, string>, partial?: boolean}} greeting
+ * Tell when a game was last played, before Python is up: the `time` of its latest event, or 0 if it never was.
+ * @param {unknown[]} stored every event, from the board's first greeting and the reports ahead of it
  * @param {string} key
  */
-export function latestAction({ stored = [], pages = {}, partial }, key) {
-  const cut = key.lastIndexOf("/") + 1;
-  const line = pages[key.slice(0, cut)]?.split(`\n${key.slice(cut)} `)[1];
-  const loose = stored.map(String).filter((text) => text.includes(`"${key}"`));
-  const times = loose.map((text) => Number(/"time":(\d+)/.exec(text)?.[1]));
-  return partial ? Number.NaN : Math.max(Number.parseInt(line?.split(" ", 2)[1] ?? "0", 16), ...times);
+export function latestAction(stored, key) {
+  const events = stored.map(String).filter((text) => text.includes(`"${key}"`));
+  return Math.max(0, ...events.map((text) => Number(/"time":(\d+)/.exec(text)?.[1])));
 }

@@ -13,7 +13,7 @@ import { today } from "../board/connection.js";
 const NAME = `weaver-site ${new URL(".", location.href).pathname}`;
 const BOARDS_KEPT = 6;
 /** What belongs to a moment or a visit rather than to the game. The opening has these. */
-const PASSING = "panel message draft offer warning labels unsaved index download".split(" ");
+const PASSING = "panel message draft offer warning labels unsaved storage download".split(" ");
 
 /** @returns {Remembered} */
 function read() {

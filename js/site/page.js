@@ -48,11 +48,11 @@ const early = (snapshot, revision) => ({ ...snapshot, revision, answered: {}, as
  * What Python is about to draw, if that is known.
  * @param {Settings} settings
  * @param {Opening} opening
- * @param {object} greeting the board's first, which brings the history
+ * @param {unknown[]} stored the history's events
  */
-function foreseen({ folder }, { snapshot, key, found }, greeting) {
+function foreseen({ folder }, { snapshot, key, found }, stored) {
   if (!found) return;
-  const played = key ? latestAction(greeting, key) : 0;
+  const played = key ? latestAction(stored, key) : 0;
   if (!key || played === 0) return snapshot;
   const last = lastSnapshot(folder, key, played);
   if (last?.language === snapshot.language) return { ...snapshot, ...last };
@@ -104,15 +104,18 @@ async function hostBoard(settings, progress) {
   });
   const follow = followGame((place) => python.send({ type: "hello", place }));
   const model = createModel(early(opening.snapshot, -1), send);
+  /** The history's events, which come in parts if they are many. @type {unknown[]} */
+  let stored = [];
   let greeted = false;
   let started = false;
 
   /** The board's first greeting brings the history. The page adds where to begin. @param {Message} message */
   function send(message) {
+    if (!greeted) stored = stored.concat(message.stored ?? []);
     if (greeted || message.type !== "hello") return python.send(message);
     greeted = true;
     python.send({ ...message, place });
-    const snapshot = foreseen(settings, opening, message);
+    const snapshot = foreseen(settings, opening, stored.splice(0));
     if (!snapshot) return;
     model.update(early(snapshot, 0));
     reveal();

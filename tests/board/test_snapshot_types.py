@@ -43,7 +43,7 @@ def test_every_screens_snapshot_is_what_the_renderer_expects(tmp_path, monkeypat
 
     # A literal is checked both ways: for fields that it lacks, and for fields that the type lacks.
     lines = [
-        f"import type {{ Keeping as Snapshot }} from {json.dumps((JS / 'board' / 'storage.js').as_posix())};"
+        f"import type {{ StorageSnapshot as Snapshot }} from {json.dumps((JS / 'board' / 'storage.js').as_posix())};"
     ]
     lines += [f"export const s{n}: Snapshot = {json.dumps(one)};" for n, one in enumerate(snapshots)]
     (tmp_path / "snapshots.ts").write_text("\n".join(lines))

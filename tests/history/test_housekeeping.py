@@ -223,14 +223,14 @@ def hosted(monkeypatch):
 def test_a_hosted_history_refuses_to_move_until_a_board_has_brought_it(hosted, file, tmp_path, weaver_home):
     backup = tmp_path / "backup.json"
     practice = Weaver("synd", "vagt")
-    assert not practice._snapshot["index"]["wanted"]
+    assert not practice._snapshot["storage"]["wanted"]
     for attempt in (lambda: History().export(backup), lambda: History().merge(file)):
         with pytest.raises(WeaverError, match="Show a board"):
             attempt()
     with pytest.warns(UserWarning, match="Show a board"):
-        History().statistics()
+        History().games()
     assert not backup.exists()
-    assert practice._snapshot["index"]["wanted"]
+    assert practice._snapshot["storage"]["wanted"]
 
     send(practice, "hello", stored=list(stored(EVENTS[:30]).values()))
     assert History().merge(shutil.copy(file, tmp_path / "copy")) == len(EVENTS) - 30

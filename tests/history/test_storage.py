@@ -25,7 +25,7 @@ def open_daily(day): return Weaver.daily(day=day, history=History(sys.argv[1]), 
 @pytest.fixture
 def file(tmp_path):
     (tmp_path / "data").mkdir()
-    return tmp_path / "data" / "history #1?.sqlite3"
+    return tmp_path / "data" / "history #1 %41æ.sqlite3"  # SQLite is given a URI
 
 
 def python(program, *arguments, **options):
@@ -82,7 +82,7 @@ while True:
         (lambda data: b"not a database at all" * 50, 0),
         (lambda data: b"\xff" * 100 + data[100:], 3),
         (lambda data: data[:-4096], 3),
-        (lambda data: data.replace(b'"time"', b'"ti\xffe"', 1), 2),
+        (lambda data: data.replace(b'"value"', b'"val\xffe"', 1), 2),
     ],
     ids=["overwritten", "header", "truncated", "one event"],
 )
@@ -125,7 +125,7 @@ def test_a_file_that_is_not_ours_is_left_untouched(file, tmp_path, statement, me
     board = solve(daily(history, language="en"))
     assert message in board._snapshot["warning"]
     with pytest.warns(UserWarning, match=message):
-        assert history.statistics("daily").solved == 1
+        assert [game.solved for game in history.games()] == [True]
     assert file.read_bytes() == before
     assert not set_aside(file)
 

@@ -112,7 +112,7 @@ def filled(template, **values):
 
 def assert_foreseen(opening, answer):
     assert opening["key"] == answer["key"]
-    unknown_until_then = {"link", "offer", "index"}
+    unknown_until_then = {"link", "offer", "storage"}
     for name in opening["snapshot"].keys() - unknown_until_then:
         assert opening["snapshot"][name] == answer["snapshot"][name], name
 

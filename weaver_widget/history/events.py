@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
 from itertools import pairwise, starmap
@@ -19,7 +20,7 @@ _NO_GAME = "unknown/events"  # where the unknown events go that name no game of 
 
 
 class Event(NamedTuple):
-    """One action. Events name the one they follow, so two boards on one game make branches, not a jumble."""
+    """One action. Each event names the one it follows, so two boards on one game make separate branches."""
 
     id: str
     game: str
@@ -35,22 +36,30 @@ class Event(NamedTuple):
     def known(self) -> bool:
         return self.action in _VALUE_TYPES
 
+    def same_as(self, other: "Event") -> bool:
+        """Whether two copies say the same, however their JSON is written."""
+        return self._replace(text="") == other._replace(text="")
 
-def shelf(mode: str, name: str, length: int) -> str:
-    """Return how the keys begin of all games that share statistics."""
+
+def oldest_first(events: Iterable[Event]) -> list[Event]:
+    return sorted(events, key=lambda event: (event.time, event.id))
+
+
+def category(mode: str, name: str, length: int) -> str:
+    """Return the start of the keys of all games that share statistics, such as "daily/da/4/"."""
     return f"{mode}/{name}/{length}/"
 
 
-def shelf_of(key: str) -> str:
+def category_of(key: str) -> str:
     return key[: key.rindex("/") + 1]
 
 
 def daily_key(name: str, length: int, day: date) -> str:
-    return shelf("daily", name, length) + day.isoformat()
+    return category("daily", name, length) + day.isoformat()
 
 
 def unlimited_key(code: Code) -> str:
-    return f"{shelf('unlimited', code.name, len(code.start))}{code.start}-{code.target}"
+    return f"{category('unlimited', code.name, len(code.start))}{code.start}-{code.target}"
 
 
 def day_of(key: str) -> date:
@@ -60,7 +69,12 @@ def day_of(key: str) -> date:
 def _line(fields: dict[str, Any]) -> str:
     """Write one line that begins with the id, which is how events are found in a damaged file."""
     text = json.dumps({"id": fields["id"]} | fields, ensure_ascii=False, separators=(",", ":"))
-    return text.encode(errors="backslashreplace").decode()  # JSON can spell half a character
+    return text.encode(errors="backslashreplace").decode()  # JSON allows lone surrogates, and UTF-8 does not
+
+
+def id_in(text: str) -> str:
+    """Return the id that a stored event begins with, without parsing it. Other text gives nonsense."""
+    return text[len('{"id":"') :].partition('"')[0]
 
 
 def encode(event: Event) -> str:
@@ -89,7 +103,8 @@ def _is_game(key: str) -> bool:
 
 
 def _known(fields: dict[str, Any], text: str) -> Event:
-    parent, value = fields.get("parent"), fields.get("value")
+    parent = fields.get("parent")
+    value: Any = fields.get("value")
     if not (
         _is_game(fields["game"])
         and type(fields["time"]) is int
@@ -101,20 +116,12 @@ def _known(fields: dict[str, Any], text: str) -> Event:
         raise ValueError
     day, solution = date.fromisoformat(fields["day"]), tuple(fields.get("solution", ())) or None
     return Event(
-        fields["id"],
-        fields["game"],
-        parent,
-        fields["time"],
-        day,
-        fields["action"],
-        fields.get("value"),
-        solution,
-        text,
+        fields["id"], fields["game"], parent, fields["time"], day, fields["action"], value, solution, text
     )
 
 
 def _unknown(fields: dict[str, Any], text: str) -> Event:
-    """Keep another version's event, and of its fields just those that join its game's events up."""
+    """Keep another version's event, with just the fields that link it to its game's other events."""
     game = _NO_GAME
     with suppress(KeyError, TypeError, ValueError):
         game = fields["game"] if _is_game(fields["game"]) else game
@@ -128,13 +135,13 @@ def from_json(fields: Any, text: str = "") -> Event:
     with suppress(KeyError, TypeError, AttributeError, ValueError, RecursionError):
         if fields["id"].isalnum() and isinstance(fields["action"], str):
             is_ours = fields["action"] in _VALUE_TYPES and fields["game"].startswith(("daily/", "unlimited/"))
-            is_tidy = text.startswith('{"id":') and text.isprintable()
-            return (_known if is_ours else _unknown)(fields, text if is_tidy else _line(fields))
+            is_one_line = text.startswith('{"id":') and text.isprintable()
+            return (_known if is_ours else _unknown)(fields, text if is_one_line else _line(fields))
     raise ValueError("not a Weaver event")
 
 
 def decode(stored: str | bytes) -> Event:
-    """Read an event out of a store."""
+    """Parse an event from a store, or raise ValueError."""
     try:
         text = stored if isinstance(stored, str) else stored.decode()
         fields = json.loads(text)

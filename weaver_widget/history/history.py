@@ -9,15 +9,15 @@ from datetime import date
 from functools import cache
 from pathlib import Path
 
-from ..errors import WeaverError
+from ..errors import WeaverError, language_of, translates_errors
 from ..rules.daily import as_date
-from ..texts import Phrase, phrase
+from ..texts import Phrase, joined, phrase, say
 from ..words.lists import RECORDED_MODES, Words, list_name, playable_lengths
-from .events import shelf
+from .events import category
+from .file_bytes import HEADER_BYTES, is_database, is_export, may_set_aside
 from .log import Log
-from .recognise import HEADER_BYTES, is_database, is_export, may_set_aside
 from .records import PlayedGame
-from .statistics import Statistics, summarise
+from .statistics import Statistics, statistics_of
 from .stores import MemoryStore, PageStore
 from .transfer import export_text, read_events, read_file, write_export
 
@@ -52,9 +52,13 @@ def _page_log() -> Log:
     return log
 
 
+def _shown(value: object) -> str:
+    return f"{value!r:.60}"
+
+
 def _as_path(location: Location) -> Path:
     if not isinstance(location, str | os.PathLike) or "\0" in os.fspath(location):
-        raise WeaverError(f"Expected the path of a file, not {location!r:.60}.")
+        raise WeaverError(phrase("history.errors.not_a_path", given=_shown(location)))
     return Path(location).expanduser().absolute()
 
 
@@ -65,23 +69,23 @@ def _default_file() -> Path:
 
 
 def _file_log(path: Path) -> Log:
-    from .sqlite import SqliteStore  # hosted pages need not have SQLite at all
+    from .sqlite import FileStore  # a hosted page starts faster without SQLite
 
-    return Log(SqliteStore(path), path)
+    return Log(FileStore(path), path)
 
 
 def _named_log(path: Path) -> Log:
     """Return the log in a file that a user named, who should hear at once if it is no history."""
     if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir can raise)
-        raise WeaverError(f"{path} is a folder. Name a file, such as {path / FILE_NAME}.")
+        raise WeaverError(phrase("history.errors.is_folder", file=path, example=path / FILE_NAME))
     log, start = _file_log(path), b""
     with suppress(OSError), path.open("rb") as file:  # a board will say why it cannot be read
         start = file.read(HEADER_BYTES)
     if is_export(start):
-        raise WeaverError(f"{path} is an export. Read it with History().merge(path).")
+        raise WeaverError(phrase("history.errors.is_export", file=path))
     if start and not is_database(start):
         if not may_set_aside(path, read_file(path)):
-            raise WeaverError(f"{path} is not a Weaver history, and was left as it is. Name another file.")
+            raise WeaverError(phrase("history.errors.no_history", file=path))
         log.sync()
         if trouble := log.failure or log.warning:
             warnings.warn(trouble("en"), stacklevel=3)
@@ -89,10 +93,17 @@ def _named_log(path: Path) -> Log:
 
 
 class History:
-    """An append-only log of every recorded action, from which games and statistics are derived.
+    """A player's saved games, results and streaks. Every move in a daily or unlimited game is saved in it.
 
-    ``History()`` is the user's own: in ``$WEAVER_HOME``, else in their data folder, or on a hosted page in
-    the browser's storage. ``History(file)`` is in a file, and ``History(":memory:")`` is never saved.
+    Args:
+        file: The SQLite file to keep it in, or ":memory:" for a history that is never saved. The default is
+            your own: in ``$WEAVER_HOME`` or your data folder, or on a hosted page in the browser.
+
+    Example:
+        >>> history = History(":memory:")
+        >>> Weaver.from_link("da-synd-vagt", history=history).play("sand")
+        >>> history
+        <History of 1 event>
     """
 
     def __init__(self, file: Location | None = None) -> None:
@@ -104,77 +115,128 @@ class History:
             self._log = _named_log(_as_path(file))
         self._warned = self._log.warning
 
+    @translates_errors
     def statistics(
         self, mode: str = "daily", length: int | None = None, words: Words = "da", today: date | None = None
     ) -> Statistics:
-        """Return the statistics of "daily" or "unlimited" games, for one list and length."""
+        """Return the statistics of one mode, word list and length.
+
+        Args:
+            mode: "daily" or "unlimited".
+            length: The number of letters. The default is 4, or an own list's first playable length.
+            words: "da", "en" or a WordGraph.
+            today: The date that the streak is counted up to. The default is today.
+
+        Returns:
+            ``played``, ``solved``, ``streak`` and ``best_streak``; ``over_optimal``, which maps moves over
+            the optimum to solved games; and ``hinted``, which does the same for the games with hints.
+
+        Example:
+            >>> history = History(":memory:")
+            >>> board = Weaver.from_link("da-synd-vagt", history=history)
+            >>> for word in ["sand", "vand", "vant", "vagt"]:
+            ...     board.play(word)
+            >>> history.statistics("unlimited")
+            Statistics(played=1, solved=1, streak=0, best_streak=0, over_optimal={0: 1}, hinted={})
+        """
         if mode not in RECORDED_MODES:
-            raise WeaverError(f"The mode is 'daily' or 'unlimited', not {mode!r}.")
+            raise WeaverError(phrase("history.errors.mode", given=_shown(mode)))
         length = playable_lengths(words)[0] if length is None else length
         if not isinstance(length, int):
-            raise WeaverError(f"length= takes a number of letters, not {length!r}.")
-        self._sync_or_warn()
-        games = self._log.shelf(shelf(mode, list_name(words), length))
-        return summarise(games, date.today() if today is None else as_date(today))
+            raise WeaverError(phrase("history.errors.length", given=_shown(length)))
+        self._log.sync(verify=True)
+        games = self._log.summaries(category(mode, list_name(words), length))
+        self._warn_of_trouble(language_of(words), stacklevel=4)  # past the decorator too
+        return statistics_of(games, date.today() if today is None else as_date(today))
 
     def games(self) -> list[PlayedGame]:
-        """Return every recorded game as a named tuple, oldest first, ready for ``pandas.DataFrame``."""
-        self._sync_or_warn()
-        return self._log.all_games()
+        """Return every recorded game as a named tuple, oldest first, ready for ``pandas.DataFrame``.
+
+        The fields are mode, words, length, day, start, target, ladder, moves, optimal, hints and solved.
+
+        Example:
+            >>> history = History(":memory:")
+            >>> Weaver.from_link("da-synd-vagt", history=history).play("sand")
+            >>> [(game.ladder, game.optimal, game.solved) for game in history.games()]
+            [(('synd', 'sand'), 4, False)]
+        """
+        self._log.sync(verify=True)
+        games = self._log.all_games()
+        self._warn_of_trouble()
+        return games
 
     def export(self, path: Location) -> None:
-        """Write every event to a JSON file. A file there that holds anything more is kept beside it."""
+        """Write the whole history to a JSON file, as a backup or to ``merge`` on another machine.
+
+        Args:
+            path: The file to write. One that is there already and holds anything more is kept beside it.
+
+        Example:
+            >>> history = History(":memory:")
+            >>> Weaver.from_link("da-synd-vagt", history=history).play("sand")
+            >>> history.export("weaver-history.json")
+        """
         path, log = Path(os.path.realpath(_as_path(path))), self._log
         if log.file and path == Path(os.path.realpath(log.file)):
-            raise WeaverError(f"{path} is the history itself. Export to another file.")
-        log.sync()
+            raise WeaverError(phrase("history.errors.is_itself", file=path))
+        log.sync(verify=True)
         texts = log.all_texts()
-        if reason := self._out_of_reach() or (None if texts else log.not_saving):
-            raise WeaverError(f"Nothing was exported. {reason('en')}")
-        self._sync_or_warn()
-        if kept := write_export(path, export_text(texts), log.lacking):
+        if reason := self._ask_browser() or (None if texts else log.failure):
+            raise WeaverError(joined(phrase("history.errors.nothing_exported"), reason))
+        self._warn_of_trouble()
+        if kept := write_export(path, export_text(texts), log.missing):
             warnings.warn(
-                f"{path} held something that this history lacks, so it is kept as {kept.name}. "
-                f"If it is a backup, bring its games in with merge({str(kept)!r}).",
-                stacklevel=2,
+                say("en", "history.kept", file=path, kept=kept.name, path=repr(str(kept))), stacklevel=2
             )
 
     def merge(self, path: Location) -> int:
-        """Add the events of an export or of a history file, damaged or not. Return how many were new."""
+        """Add another history's games to this one, and return how many events were new. Nothing is removed.
+
+        Args:
+            path: An export, or a history file. A damaged history file gives what is whole, and a warning.
+
+        Example:
+            >>> laptop, desktop = History(":memory:"), History(":memory:")
+            >>> Weaver.from_link("da-synd-vagt", history=laptop).play("sand")
+            >>> laptop.export("laptop.json")
+            >>> desktop.merge("laptop.json"), desktop.merge("laptop.json")
+            (1, 0)
+        """
         path, log = _as_path(path), self._log
-        events = read_events(read_file(path), str(path))
-        if reason := self._out_of_reach():
-            raise WeaverError(f"Nothing was merged. {reason('en')}")
-        added = log.merge(events).events
+        contents = read_events(read_file(path), str(path))
+        if reason := self._ask_browser():
+            raise WeaverError(joined(phrase("history.refused.nothing_merged"), reason))
+        added = log.merge(contents.events).events
         if log.in_browser:
             log.tell_boards()
-        if reason := log.not_saving:
-            raise WeaverError(reason("en"))
-        self._sync_or_warn()
+        if log.failure:
+            raise WeaverError(log.failure)
+        if contents.warning:
+            warnings.warn(contents.warning("en"), stacklevel=2)
+        self._warn_of_trouble()
         return added
 
-    def _out_of_reach(self) -> Phrase | None:
-        """Say so if the browser has not handed the history over, and have any board there ask for it."""
+    def _ask_browser(self) -> Phrase | None:
+        """If the browser has not sent the history yet, have any board there fetch it, and say what to do."""
         if not (isinstance(store := self._log.store, PageStore) and self._log.unheard):
             return None
         store.wanted = True
         self._log.tell_boards()
         return phrase("history.unheard")
 
-    def _sync_or_warn(self) -> None:
+    def _warn_of_trouble(self, language: str = "en", stacklevel: int = 3) -> None:
         log = self._log
-        log.sync()
-        news, self._warned = (None if log.warning is self._warned else log.warning), log.warning
-        if trouble := log.not_saving or self._out_of_reach() or news:
-            warnings.warn(trouble("en"), stacklevel=3)
+        repair, self._warned = (None if log.warning is self._warned else log.warning), log.warning
+        if trouble := log.failure or self._ask_browser() or repair or log.damage():
+            warnings.warn(trouble(language), stacklevel=stacklevel)
 
     def __repr__(self) -> str:
-        log = self._log
-        return f"<History of {log.count()} events{f' in {log.file}' if log.file else ''}>"
+        count, file = self._log.count(), self._log.file
+        return f"<History of {count} event{'' if count == 1 else 's'}{f' in {file}' if file else ''}>"
 
 
 def log_of(history: History | None) -> Log:
     """Return the log behind a ``history=`` argument."""
     if history is not None and not isinstance(history, History):
-        raise WeaverError(f"history= takes a History, such as History(':memory:'), not {history!r:.60}.")
+        raise WeaverError(phrase("history.errors.not_a_history", given=_shown(history)))
     return (History() if history is None else history)._log

@@ -1,23 +1,20 @@
-"""The history as boards use it: an index, kept in step with a store that may fail."""
+"""The history as boards use it: actions go in, and games, results and streaks come out."""
 
 import time
 import uuid
-from collections.abc import Callable, Iterable, Sequence
-from datetime import date
+from collections.abc import Callable, Sequence
+from datetime import date, timedelta
 from pathlib import Path
 from threading import RLock
 from typing import NamedTuple, TypeVar
 from weakref import WeakMethod
 
-from ..texts import Phrase
-from .events import Event, day_of, shelf_of
-from .index import Index, PageError
-from .records import PlayedGame, Record
-from .shelves import UNREADABLE, Outcome, Shelf
+from ..texts import Phrase, phrase
+from .events import Event, category, category_of, day_of, encode, oldest_first
+from .records import PlayedGame, Record, count_playable, replay
 from .statistics import streaks
-from .stores import PageStore, Store, StoreError
-
-MOST_LOOSE_GAMES = 8  # every board replays these; one more, and they are written into the index
+from .stores import PageStore, Queries, Store
+from .summaries import OPEN, UNPLAYED, Summary
 
 T = TypeVar("T")
 
@@ -28,23 +25,13 @@ class Merged(NamedTuple):
     changed_games: int
 
 
-def status_of(outcome: Outcome | None) -> str | None:
-    """Return "begun", "solved" or "optimal", or None for a game that was never played."""
-    if outcome is None or outcome.status == UNREADABLE:
-        return None
-    return "begun" if not outcome.won else "solved" if outcome.over else "optimal"
-
-
 class Log:
-    """Reads nothing until it is asked, and keeps offering the store whatever it has not taken yet."""
+    """Reads nothing until it is asked. A game is named by its key, such as "daily/da/4/2026-06-10"."""
 
     def __init__(self, store: Store, file: Path | None = None) -> None:
         self.store, self.file = store, file
-        self.failure: Phrase | None = None  # why the store cannot be used just now
-        self.warning: Phrase | None = None
-        self._index = Index("", store.page)
-        self._unsaved: list[Event] = []
         self._opened = False
+        self._open_games: dict[str, dict[str, Event]] = {}  # kept in case the file is lost or locked
         self._watchers: list[WeakMethod[Callable[[], object]]] = []
         self._lock = RLock()
 
@@ -54,82 +41,42 @@ class Log:
 
     @property
     def unheard(self) -> bool:
-        """Whether the history is in a browser that has not handed it over."""
-        return isinstance(self.store, PageStore) and self.store.stamp is None
+        """Whether the history is in a browser that has not sent it yet."""
+        return isinstance(self.store, PageStore) and not self.store.loaded
 
     @property
-    def not_saving(self) -> Phrase | None:
-        return self.failure or (self.warning if self.in_browser else None)
+    def failure(self) -> Phrase | None:
+        """Why nothing is being saved just now."""
+        return self.store.failure
 
-    def _start_from(self, contents: str, events: Iterable[Event]) -> None:
-        self._index = Index(contents, self.store.page)
-        self._index.add(events)
+    @property
+    def warning(self) -> Phrase | None:
+        """That the file was damaged, and has been repaired."""
+        return self.store.warning
 
-    def _exchange(self) -> None:
-        self._opened = True
-        try:
-            news = self.store.exchange(self._unsaved)
-        except StoreError as error:
-            self.failure = error.reason
-            self._index.add(error.rescued)
-            return
-        self.failure, self.warning = None, news.warning
-        self._unsaved = self._index.in_memory() if news.forgot else []
-        if news.contents is not None:
-            self._start_from(news.contents, self._unsaved)
-        self._index.add(news.events)
-        if self._unsaved:
-            self._exchange()
+    def damage(self) -> Phrase | None:
+        """Say so if some game has moves that cannot be read, until a backup has brought them back."""
+        return (
+            phrase("history.damaged_games") if self._read(lambda store: store.has_damaged_games()) else None
+        )
 
-    def _rebuild(self) -> None:
-        self.store.drop_index()
-        self._start_from("", self._index.in_memory())
-        self._exchange()
+    def _save(self, events: Sequence[Event], *, verify: bool = False) -> None:
+        with self._lock:
+            self._opened = True
+            self.store.save(events, verify=verify)
 
-    def _ask(self, question: Callable[[Index], T]) -> T:
+    def _read(self, query: Callable[[Queries], T]) -> T:
         with self._lock:
             if not self._opened:
                 self.sync()
-            for remedy in (self._exchange, self._rebuild):  # another kernel may just have changed the page
-                try:
-                    return question(self._index)
-                except PageError:
-                    remedy()
-            return question(self._index)
+            return self.store.read(query)
 
-    def _bind_if_due(self, index: Index) -> None:
-        if len(index.loose) > MOST_LOOSE_GAMES and not (self.failure or self.unheard):
-            binding = index.binding()
-            self.store.bind(binding)
-            # The latest game stays loose, so that it can be saved again if the file is lost under it.
-            self._start_from(binding.contents, index.events(next(reversed(index.loose))))
+    def sync(self, *, verify: bool = False) -> None:
+        """Save what is unsaved, and learn what other boards have saved.
 
-    def sync(self) -> None:
-        """Save what is unsaved, and learn what other boards have saved."""
-        with self._lock:
-            self._exchange()
-            self._ask(self._bind_if_due)
-
-    def _add(self, events: Sequence[Event]) -> None:
-        self._index.add(events)
-        self._unsaved = [*self._unsaved, *events]
-        self.sync()
-
-    def lacking(self, events: Sequence[Event]) -> list[Event]:
-        return self._ask(lambda index: index.lacking(events))
-
-    def merge(self, events: Sequence[Event]) -> Merged:
-        with self._lock:
-            self.sync()
-            new = self.lacking(events)
-            keys = {event.game for event in new}
-            changed = sum(self.status(key) is not None for key in keys)
-            shelves = set(map(shelf_of, keys))
-            before = sum(self.shelf(name).tally().played for name in shelves)
-            self._add(new)
-            return Merged(
-                len(new), sum(self.shelf(name).tally().played for name in shelves) - before, changed
-            )
+        The first call looks through a whole file for damage, and ``verify`` does so again.
+        """
+        self._save([], verify=verify)
 
     def append(
         self,
@@ -142,17 +89,47 @@ class Log:
     ) -> str:
         """Log an action that happens now, and return its id."""
         with self._lock:
+            earlier = self.events(game)
             # Later than what it follows, even if this machine's clock is behind or was set back. Of
             # unlimited games the latest is resumed, so there it follows them all.
-            latest = max((event.time for event in self.events(game)[-1:]), default=0)
+            latest = earlier[-1].time if earlier else 0
             if game.startswith("unlimited/"):
-                latest = max(latest, self._ask(lambda index: index.latest_time(shelf_of(game))))
+                latest = max(latest, self._read(lambda store: store.latest_time(category_of(game))))
             now = max(time.time_ns() // 1000, latest + 1)
             event = Event(
                 uuid.uuid4().hex, game, parent, now, day, action, value, None if parent else solution
             )
-            self._add([event])
+            self._open_games[game][event.id] = event
+            self._save([*earlier, event])  # the whole game, in case the file has been lost meanwhile
             return event.id
+
+    def missing(self, events: Sequence[Event]) -> list[Event]:
+        """Return those of some events that the history lacks, or has only a damaged copy of."""
+        stored = {event.id: event for event in self._read(lambda store: store.all_events())}
+        offered = {event.id: event for event in events}.values()
+        return [event for event in offered if event.id not in stored or self._mends(event, stored[event.id])]
+
+    def _mends(self, offered: Event, stored: Event) -> bool:
+        """Of two different copies of an event, the undamaged one lets more of its game be played."""
+        if offered.same_as(stored):
+            return False
+        gained = 0
+        for key in {stored.game, offered.game}:
+            now = self.events(key)
+            others = [event for event in now if event.id != stored.id]
+            mended = oldest_first([*others, offered]) if key == offered.game else others
+            gained += count_playable(mended) - count_playable(now)
+        return gained > 0
+
+    def merge(self, events: Sequence[Event]) -> Merged:
+        with self._lock:
+            self.sync(verify=True)
+            new = self.missing(events)
+            before = {game.key for game in self.summaries("")}
+            self._save(new)
+            self._open_games.clear()  # or the next move would save a damaged copy again
+            after = {game.key for game in self.summaries("")}
+            return Merged(len(new), len(after - before), len(before & {event.game for event in new}))
 
     def watch(self, redraw: Callable[[], object]) -> None:
         """Have a board's method called by ``tell_boards``, for as long as the board lives."""
@@ -165,54 +142,61 @@ class Log:
             if redraw := watcher():
                 redraw()
 
-    def is_empty(self) -> bool:
-        return self._ask(Index.is_empty)
-
     def count(self) -> int:
-        return self._ask(Index.count)
+        return self._read(lambda store: store.count_events())
+
+    def is_empty(self) -> bool:
+        return not self.count()
 
     def events(self, game: str) -> list[Event]:
         """Return one game's events, oldest first."""
-        return self._ask(lambda index: list(index.events(game)))
+        if not game.isprintable():  # a key can come from a page's address, and SQLite refuses some text
+            return []
+        with self._lock:
+            stored = self._read(lambda store: store.events(game))
+            known = self._open_games.setdefault(game, {})
+            known.update((event.id, event) for event in stored)
+            return oldest_first(known.values())
 
     def record(self, game: str) -> Record | None:
-        return self._ask(lambda index: index.record(game))
+        return replay(events) if (events := self.events(game)) else None
 
     def status(self, game: str) -> str | None:
-        return status_of(self._ask(lambda index: index.outcome(game)))
+        """Return "begun", "solved" or "optimal", or None for a game that was never played."""
+        summary = self._read(lambda store: store.summary(game))
+        return summary.verdict if summary else None
 
-    def played(self, game: str) -> PlayedGame | None:
-        return self._ask(lambda index: index.played(game))
+    def summaries(self, category: str) -> list[Summary]:
+        """Return the games whose keys begin so, the latest first."""
+        found = self._read(lambda store: store.summaries(category))
+        return sorted((game for game in found if game.status != UNPLAYED), reverse=True)
 
-    def shelf(self, name: str) -> Shelf:
-        return self._ask(lambda index: index.shelf(name))
+    def recent_games(self, mode: str, name: str, length: int, count: int) -> list[PlayedGame]:
+        """Return the latest games of a mode, list and length, the latest first."""
+        return [game.played_game() for game in self.summaries(category(mode, name, length))[:count]]
 
-    def streak(self, shelf: str, today: date) -> int:
-        return streaks(self.shelf(shelf).tally().streak_days, today)[0]
+    def streak(self, category: str, today: date) -> int:
+        return streaks(self.summaries(category), today)[0]
 
-    def month(self, shelf: str, month: date) -> dict[date, str | None]:
+    def month(self, category: str, month: date) -> dict[date, str | None]:
         """Return the status of each daily in a month that has been played."""
-        return {
-            day_of(each.key): status_of(each) for each in self.shelf(shelf).in_month(month.isoformat()[:7])
-        }
+        return {day_of(game.key): game.verdict for game in self.summaries(category + month.isoformat()[:7])}
 
-    def latest_unfinished(self, shelf: str) -> str | None:
+    def latest_unfinished(self, category: str) -> str | None:
         """Return the key of the latest game that was neither won nor left for a new one."""
-        now, tomorrow = time.time_ns() // 1000, date.today().toordinal() + 1
+        now, tomorrow = time.time_ns() // 1000, (date.today() + timedelta(days=1)).isoformat()
 
-        def recency(outcome: Outcome) -> tuple[bool, int]:
-            return outcome.time <= now or outcome.day <= tomorrow, outcome.time  # else a clock ran ahead
+        def recency(game: Summary) -> tuple[bool, int]:
+            return game.time <= now or game.day <= tomorrow, game.time  # else a clock ran ahead
 
-        latest = max(self.shelf(shelf).unfinished(), key=recency, default=None)
-        return latest.key if latest else None
+        unfinished = [game for game in self.summaries(category) if game.status == OPEN]
+        return max(unfinished, key=recency).key if unfinished else None
 
     def all_games(self) -> list[PlayedGame]:
         """Return every game, by its day and then by when it was begun."""
-        timed = self._ask(
-            lambda index: [game.played(key) for key, game in index.everything() if game.summary]
-        )
-        return [game for _, game in sorted(timed, key=lambda pair: (pair[1].day, pair))]
+        begun_first = sorted(self.summaries(""), key=lambda game: game.first_time)
+        return sorted((game.played_game() for game in begun_first), key=lambda game: game.day)
 
     def all_texts(self) -> list[str]:
-        """Return every event in its stored form, game by game."""
-        return self._ask(lambda index: [text for _, game in index.everything() for text in game.texts()])
+        """Return every event in its stored form, oldest first."""
+        return list(map(encode, oldest_first(self._read(lambda store: store.all_events()))))

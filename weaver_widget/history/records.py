@@ -1,7 +1,6 @@
 """Games, derived from their events by the same rules that they were played by."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -10,7 +9,7 @@ from ..rules.game import Action, Game, apply, with_hinted, with_hints
 from ..rules.puzzle import as_played
 from ..words.entries import Sifted
 from ..words.graph import WordGraph, including
-from .events import Event, day_of
+from .events import Event
 
 
 class Record(NamedTuple):
@@ -35,13 +34,13 @@ def known_events(events: Sequence[Event]) -> Sequence[Event]:
     """Pass over unknown events: what follows one follows its parent instead."""
     unknown = {event.id: event for event in events if not event.known}
 
-    def joined_up(event: Event) -> Event:
-        ahead = dict(unknown)
-        while skipped := ahead.pop(event.parent or "", None):
+    def relinked(event: Event) -> Event:
+        unvisited = dict(unknown)
+        while skipped := unvisited.pop(event.parent or "", None):
             event = event._replace(parent=skipped.parent, solution=skipped.solution)
         return event
 
-    return [joined_up(event) for event in events if event.known] if unknown else events
+    return [relinked(event) for event in events if event.known] if unknown else events
 
 
 def _words_in(events: Sequence[Event]) -> set[str]:
@@ -49,36 +48,56 @@ def _words_in(events: Sequence[Event]) -> set[str]:
     return played.union(*(event.solution or () for event in events))
 
 
-def replay(events: Sequence[Event], graph: WordGraph | None = None) -> Record | None:
-    """Replay one game's events, oldest first. Without a graph, the record is good for counting only."""
-    events = known_events(events)
+def _positions(events: Sequence[Event], graph: WordGraph | None) -> Iterator[tuple[Event, Game]]:
+    """Yield each event that can be played, with the game after it.
+
+    An event cannot be played if it is illegal or its parent is missing, which takes a damaged or edited file.
+    """
     words = _words_in(events)
     graph = WordGraph(Sifted(sorted(words))) if graph is None else including(graph, words)
     games: dict[str, Game] = {}
-    head = None
-    for count, event in enumerate(events, 1):
-        if event.parent is None and event.solution and event.action != "leave":
+    for event in events:
+        if event.parent is None and event.solution:
             before = Game(as_played(graph, event.solution))
-        elif event.parent in games and event.action != "leave":
+        elif event.parent in games:
             before = games[event.parent]
         else:
-            continue  # also when its parent went with a damaged file; a merge can bring that back
-        with suppress(WeaverError):  # only an edited file holds an illegal action
+            continue
+        try:
             if event.action == "hint":
-                game = with_hinted(before, str(event.value))
+                games[event.id] = with_hinted(before, str(event.value))
             else:
-                game = apply(before, Action(event.action, event.value))
-            games[event.id] = game
-            if game.solved:
-                return Record(
-                    with_hints(game, count_hints(events[:count])), event.id, events[0].day, event.day
-                )
-            # A hint on a board that lags behind must not take the game back there.
-            if event.action != "hint" or head in (None, event.parent):
-                head = event.id
-    if head is None:
-        return None
-    return Record(with_hints(games[head], count_hints(events)), head, events[0].day, None)
+                games[event.id] = apply(before, Action(event.action, event.value))
+        except WeaverError:
+            continue
+        yield event, games[event.id]
+
+
+def _actions(events: Sequence[Event]) -> list[Event]:
+    """Return the events that change the game, as leaving it does not."""
+    return [event for event in known_events(events) if event.action != "leave"]
+
+
+def replay(events: Sequence[Event], graph: WordGraph | None = None) -> Record | None:
+    """Replay one game's events, oldest first. Without a graph, the record is good for counting only."""
+    actions = _actions(events)
+    record = None
+    for event, game in _positions(actions, graph):
+        if game.solved:
+            hints = count_hints(actions[: actions.index(event)])
+            return Record(with_hints(game, hints), event.id, actions[0].day, event.day)
+        # A hint on a board that lags behind must not take the game back there.
+        if event.action != "hint" or record is None or record.head == event.parent:
+            record = Record(game, event.id, actions[0].day, None)
+    return record and record._replace(game=with_hints(record.game, count_hints(actions)))
+
+
+def count_playable(events: Sequence[Event]) -> int:
+    return sum(1 for _ in _positions(_actions(events), None))
+
+
+def is_playable(events: Sequence[Event]) -> bool:
+    return count_playable(events) == len(_actions(events))
 
 
 class PlayedGame(NamedTuple):
@@ -95,14 +114,3 @@ class PlayedGame(NamedTuple):
     optimal: int
     hints: int
     solved: bool
-
-
-def played_game(
-    key: str, begun: date, target: str, ladder: Sequence[str], optimal: int, hints: int
-) -> PlayedGame:
-    mode, words, *_ = key.split("/")
-    day = day_of(key) if mode == "daily" else begun
-    moves, solved = len(ladder) - 1, ladder[-1] == target
-    return PlayedGame(
-        mode, words, len(target), day, ladder[0], target, tuple(ladder), moves, optimal, hints, solved
-    )

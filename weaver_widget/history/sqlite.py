@@ -1,145 +1,164 @@
 """The store on disk.
 
-It uses SQLite's rollback journal, because WAL needs shared memory that network folders lack. Each exchange
+It uses SQLite's rollback journal, because WAL needs shared memory that network folders lack. Each call
 opens the file afresh, which is what makes NFS show another machine's writes, and lets any thread call.
+While the file cannot be written, questions go to a copy in memory, so that the game stays playable.
 """
 
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TypeVar
 
 from ..texts import Phrase, phrase
-from .events import FORMAT, Event
-from .recognise import events_in, format_of, may_set_aside, unused_name
-from .stores import Binding, Exchange, StoreError
-from .tables import Place, Tables, connect
+from .events import FORMAT, Event, encode
+from .file_bytes import events_in, format_of, may_set_aside, unused_name
+from .stores import MemoryStore, Queries
+from .summaries import Checksums, checksum
+from .tables import DamagedError, UnusableError, transaction
 
 LOCK_WAIT_SECONDS = 10
 WAIT_AFTER_FAILURE_SECONDS = 0.1  # a lock that outlasted the long wait must not stall every move
 
+_FAILURES = (OSError, sqlite3.Error, DamagedError, UnusableError)
 
-class _DamagedError(Exception):
-    pass
-
-
-_FAILURES = (OSError, sqlite3.Error, _DamagedError)
+T = TypeVar("T")
 
 
-def _is_damage(error: sqlite3.Error) -> bool:
-    # The statements here are fixed, so a plain SQLITE_ERROR means that the schema is no longer ours.
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+def read_database(data: bytes) -> tuple[list[Event], bool]:
+    """Return the undamaged events in the bytes of a history file, and whether the file is damaged."""
+    expected: Checksums = {}
+    with TemporaryDirectory() as folder:
+        copy = Path(folder, "history.sqlite3")
+        copy.write_bytes(data)
+        with suppress(sqlite3.Error, DamagedError, UnusableError), transaction(copy, 0) as tables:
+            expected = tables.recorded_checksums()
+            tables.look_for_damage()
+            return tables.all_events(), False
+    return _rescue(data, expected), True
 
 
-def _cause(error: Exception) -> str:
-    return getattr(error, "strerror", None) or str(error)
+def _rescue(data: bytes, expected: Checksums) -> list[Event]:
+    """Find events without SQLite. A flipped bit often leaves a valid event, but with a wrong checksum."""
+    found = events_in(data)
+    whole = (
+        event for event in found if event.id not in expected or expected[event.id] == checksum(event.text)
+    )
+    return list({event.id: event for event in whole}.values())
 
 
-class SqliteStore:
+def _reason(error: Exception) -> Phrase:
+    if isinstance(error, UnusableError):
+        return error.reason
+    return phrase("history.saving.disk", cause=getattr(error, "strerror", None) or str(error))
+
+
+class FileStore:
     def __init__(self, path: Path) -> None:
+        self.failure: Phrase | None = None
+        self.warning: Phrase | None = None
         self._path = path
-        self._place = Place()  # of the latest event handed over
-        self._contents: str | None = None  # of the file's index, as last seen; None to start again
-        self._faulty = False  # that index is not to be used
-        self._damaged = False  # found while writing the index
-        self._unwritten: dict[str, str] = {}  # pages that the file would not take
-        self._rescued: tuple[bytes, list[Event]] = b"", []  # from a damaged file that is still in place
-        self._warning: Phrase | None = None
         self._wait: float = LOCK_WAIT_SECONDS
+        self._unsaved: list[Event] = []
+        self._verified = False  # the checksums have been found to add up
+        self._suspect = False  # a query has met damage, which the checksums need not show
+        self._copy: MemoryStore | None = None  # answers in the file's place
+        self._copy_is_whole = False
+        self._rescued: tuple[bytes, list[Event]] = b"", []  # from a damaged file that is still in place
 
-    @contextmanager
-    def _tables(self, path: Path, *, writing: bool, mode: str = "rw") -> Iterator[Tables]:
+    def read(self, query: Callable[[Queries], T]) -> T:
+        if self._copy is None:
+            try:
+                return self._read_file(query)
+            except _FAILURES as error:
+                self._suspect, self._wait = isinstance(error, DamagedError), WAIT_AFTER_FAILURE_SECONDS
+                self.save([], verify=True)
         try:
-            with connect(path, self._wait, mode) as connection:
-                tables = Tables(connection, path, writing=writing)
-                yield tables
-                tables.commit()
-        except (sqlite3.Error, ValueError) as error:
-            if isinstance(error, ValueError) or _is_damage(error):
-                raise _DamagedError(error) from error
-            raise
-
-    def exchange(self, events: Sequence[Event]) -> Exchange:
-        try:
-            if not self._damaged:
-                with suppress(_DamagedError):
-                    return self._exchange(events)
-            data = self._path.read_bytes()
-            if not self._damaged:
-                with suppress(_DamagedError):  # another kernel may have repaired it before it was read
-                    return self._exchange(events)
-            self._repair(data)
-            return self._exchange(events)
+            return self._read_file(query) if self._copy is None else query(self._copy)
         except _FAILURES as error:
-            self._wait = WAIT_AFTER_FAILURE_SECONDS
-            raise StoreError(phrase("history.saving.disk", cause=_cause(error)), self._rescued[1]) from error
+            return query(self._fall_back(error))
 
-    def _exchange(self, events: Sequence[Event]) -> Exchange:
-        if not events and not self._path.exists():
-            return self._handed_over([], "", Place(), forgot=self._place.row > 0)
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        with self._tables(self._path, writing=bool(events), mode="rwc") as tables:
-            if not tables.exist:
-                return self._handed_over([], "", Place(), forgot=self._place.row > 0)
-            forgot = not tables.holds(self._place)
-            contents, start = tables.index()
-            if not forgot and contents == self._contents:
-                start = self._place
-            elif self._faulty:
-                start = Place()
-            news = tables.events_after(start)  # before writing, so that damage is found first
-            tables.insert(events)
-            end = tables.end()
-        return self._handed_over([*news, *events], contents, end, forgot=forgot)
+    def _read_file(self, query: Callable[[Queries], T]) -> T:
+        with transaction(self._path, self._wait) as tables:
+            return query(tables)
 
-    def _handed_over(self, events: list[Event], contents: str, end: Place, *, forgot: bool) -> Exchange:
-        start_from = None
-        if forgot or contents != self._contents:
-            start_from, self._unwritten = "" if self._faulty else contents, {}
-        self._contents, self._place, self._wait, self._rescued = contents, end, LOCK_WAIT_SECONDS, (b"", [])
-        return Exchange(events, start_from, forgot, self._warning)
-
-    def page(self, name: str) -> str:
-        if name in self._unwritten:
-            return self._unwritten[name]
-        with suppress(StoreError, *_FAILURES), self._tables(self._path, writing=False) as tables:
-            return tables.page(name)
-        return ""
-
-    def bind(self, binding: Binding) -> None:
-        self._unwritten |= binding.pages
+    def save(self, events: Sequence[Event], *, verify: bool = False) -> None:
+        self._unsaved += events
+        if verify:
+            self._verified, self._copy = False, None
         try:
-            with self._tables(self._path, writing=True) as tables:
-                if tables.index()[0] != self._contents or not tables.holds(self._place):
-                    return  # another kernel got there first, and the next exchange starts from its index
-                afresh = self._faulty or not self._contents
-                tables.write_index(binding._replace(pages=self._unwritten), self._place, afresh=afresh)
-        except (StoreError, *_FAILURES) as error:
-            self._damaged = isinstance(error, _DamagedError)
-        else:
-            self._contents, self._unwritten, self._faulty = binding.contents, {}, False
+            exists = self._write_or_repair()
+        except _FAILURES as error:
+            self._fall_back(error).save(events)
+            return
+        self._copy, self._copy_is_whole = (None if exists else MemoryStore()), True
+        self.failure, self._unsaved, self._rescued, self._wait = None, [], (b"", []), LOCK_WAIT_SECONDS
+        self._verified, self._suspect = exists, False
 
-    def drop_index(self) -> None:
-        self._contents, self._faulty = None, True
+    def _write_or_repair(self) -> bool:
+        with suppress(DamagedError):
+            return self._write()
+        self._suspect = True
+        data = self._path.read_bytes()
+        with suppress(DamagedError):  # another kernel may have repaired it before it was read
+            return self._write()
+        self._repair(data)
+        return self._write()
+
+    def _write(self) -> bool:
+        """Save what is unsaved and update the summaries. Return whether there is a history file."""
+        is_new, afresh, is_current = True, False, False
+        if self._path.exists():
+            with transaction(self._path, self._wait) as tables:
+                is_new = tables.is_new
+                if not is_new:
+                    afresh = self._suspect or not (self._verified or tables.checksums_add_up())
+                    if afresh:
+                        tables.look_for_damage()
+                    is_current = not afresh and tables.summaries_are_current()
+        if not self._unsaved and (is_new or is_current):
+            return not is_new
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        with transaction(self._path, self._wait, writing=True) as tables:
+            tables.insert(self._unsaved)
+            tables.update_summaries(afresh=afresh)
+        return True
+
+    def _fall_back(self, error: Exception) -> MemoryStore:
+        """Return the copy in memory, which holds whatever can be read of the file and all that is unsaved."""
+        self._wait = WAIT_AFTER_FAILURE_SECONDS
+        if self._copy is None:
+            self._copy, self._copy_is_whole = MemoryStore(), False
+            if self._rescued[0]:
+                self._copy.load(map(encode, self._rescued[1]), [])
+            else:
+                with suppress(*_FAILURES), transaction(self._path, self._wait) as tables:
+                    self._copy.load(tables.all_texts(), tables.summary_rows())
+                    self._copy_is_whole = True
+            self._copy.save(self._unsaved)
+        # A read-only file is no trouble to someone who only reads it.
+        is_harmless = self._copy_is_whole and not self._unsaved and isinstance(error, sqlite3.Error)
+        self.failure = None if is_harmless else _reason(error)
+        return self._copy
 
     def _repair(self, data: bytes) -> None:
         """Put a new file in a damaged one's place, but only once it holds all that could be rescued."""
-        path, self._damaged = self._path.resolve(), False
+        path = self._path.resolve()
         if format_of(data) > FORMAT:
-            raise StoreError(phrase("history.saving.newer"))
+            raise UnusableError(phrase("history.saving.newer"))
         if not may_set_aside(path, data):
-            raise StoreError(phrase("history.saving.no_history", file=path.name))
+            raise UnusableError(phrase("history.saving.no_history", file=path.name))
         if data != self._rescued[0]:
-            self._rescued = data, events_in(data)
+            self._rescued = data, read_database(data)[0]
         draft, aside = (path.with_name(unused_name(path, why)) for why in ("new", "damaged"))
         try:
-            with self._tables(draft, writing=True, mode="rwc") as tables:
+            with transaction(draft, self._wait, writing=True) as tables:
                 tables.insert(self._rescued[1])
             if path.read_bytes() == data:  # or another kernel got there first
                 path.rename(aside)
                 draft.replace(path)
-                self._warning = phrase("history.saving.damaged", file=aside.name)
+                self.warning = phrase("history.saving.damaged", file=aside.name)
         finally:
             draft.unlink(missing_ok=True)
-        self._contents = None

@@ -1,12 +1,13 @@
-"""Statistics and streaks, derived from a shelf."""
+"""Statistics and streaks, counted from the summaries of one mode, list and length."""
 
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
-from itertools import takewhile
 from typing import NamedTuple
 
-from .shelves import Shelf, earliest
+from .events import day_of
+from .summaries import WON, Summary
 
 
 @dataclass(frozen=True)
@@ -27,35 +28,36 @@ class Week(NamedTuple):
     over: int  # the moves over the optimum in those games, together
 
 
-def streaks(days: int, today: date) -> tuple[int, int]:
-    """Return the living streak and the best one, given the days that count as bits."""
-    first = earliest(days)
-    calendar = f"{days >> first:b}"[::-1]
-
-    def run_until(day: int) -> int:
-        so_far = calendar[: day - first + 1] if 0 <= day - first < len(calendar) else ""
-        return len(so_far) - len(so_far.rstrip("1"))
-
-    # Yesterday's run lives until today is missed; a player who flew west has solved tomorrow's already.
-    living = max(run_until(today.toordinal() + offset) for offset in (-1, 0, 1))
-    return living, max(map(len, calendar.split("0")))
+def streaks(games: Iterable[Summary], today: date) -> tuple[int, int]:
+    """Return the current streak and the best one."""
+    run_until: dict[int, int] = {}  # by a day's ordinal
+    for day in sorted(day_of(game.key).toordinal() for game in games if game.on_the_day):
+        run_until[day] = run_until.get(day - 1, 0) + 1
+    # Yesterday's run lasts until today is missed; a player who flew west has solved tomorrow's already.
+    current = max(run_until.get(today.toordinal() + offset, 0) for offset in (-1, 0, 1))
+    return current, max(run_until.values(), default=0)
 
 
-def summarise(shelf: Shelf, today: date) -> Statistics:
-    played, wins, streak_days = shelf.tally()
-    over_optimal: Counter[int] = Counter()
-    for (over, _), games in sorted(wins.items()):
-        over_optimal[over] += games
-    hinted = {over: games for (over, with_hints), games in sorted(wins.items()) if with_hints}
-    return Statistics(played, wins.total(), *streaks(streak_days, today), dict(over_optimal), hinted)
+def _count_by_moves_over(games: Iterable[Summary]) -> dict[int, int]:
+    return dict(sorted(Counter(game.over for game in games).items()))
 
 
-def trend(shelf: Shelf, today: date, weeks: int) -> list[Week]:
+def statistics_of(games: Sequence[Summary], today: date) -> Statistics:
+    won = [game for game in games if game.status == WON]
+    hinted = [game for game in won if game.hints]
+    return Statistics(
+        len(games), len(won), *streaks(won, today), _count_by_moves_over(won), _count_by_moves_over(hinted)
+    )
+
+
+def trend(games: Sequence[Summary], today: date, weeks: int) -> list[Week]:
     """Return the latest weeks, this one last. A game belongs to the week in which it was won."""
-    first = today - timedelta(days=today.weekday(), weeks=weeks - 1)
-    start = first.toordinal()
-    overs: list[list[int]] = [[] for _ in range(weeks)]
-    for outcome in takewhile(lambda outcome: outcome.day >= start, shelf.latest_first()):
-        if outcome.won and (week := (outcome.day - start) // 7) < weeks:
-            overs[week].append(outcome.over)
-    return [Week(first + timedelta(weeks=n), len(week), sum(week)) for n, week in enumerate(overs)]
+    mondays = [today - timedelta(days=today.weekday(), weeks=ago) for ago in reversed(range(weeks))]
+    first_day = mondays[0].isoformat()
+    overs: dict[date, list[int]] = {monday: [] for monday in mondays}
+    for game in games:
+        if game.day >= first_day and game.won:
+            day = date.fromisoformat(game.day)
+            if (monday := day - timedelta(days=day.weekday())) in overs:
+                overs[monday].append(game.over)
+    return [Week(monday, len(week), sum(week)) for monday, week in overs.items()]

@@ -1,115 +1,168 @@
-"""Where events are kept: the interface, and the stores that need no disk."""
+"""Where events and summaries are kept: the interface, and the stores that need no disk."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import json
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple, Protocol
+from typing import Protocol, TypeVar
 
 from ..texts import Phrase, phrase
-from .events import Event, decode, encode
+from .events import Event, decode, encode, id_in, oldest_first
+from .summaries import Checksums, Row, Summary, checksum, from_row, summarise, to_row
+
+T = TypeVar("T")
 
 
-class Exchange(NamedTuple):
-    events: Sequence[Event] = ()  # what the store has that it has not handed over before
-    contents: str | None = None  # of an index to start again from; the events are then all that it lacks
-    forgot: bool = False  # the store has been replaced, and may lack events that it once had
-    warning: Phrase | None = None
+class Queries(Protocol):
+    """What can be asked of a store. A category is the start of some games' keys; "" is every game."""
 
-
-class Binding(NamedTuple):
-    """A change to the index, after which it holds every event that the store has handed over."""
-
-    contents: str
-    pages: dict[str, str]
-    ids: list[str]  # of the events that it adds
-
-
-class StoreError(Exception):
-    """Nothing was saved, for a reason to tell the player. ``rescued`` is what could still be read."""
-
-    def __init__(self, reason: Phrase, rescued: Sequence[Event] = ()) -> None:
-        super().__init__(reason("en"))
-        self.reason, self.rescued = reason, rescued
+    def events(self, key: str) -> list[Event]: ...
+    def all_events(self) -> list[Event]: ...
+    def count_events(self) -> int: ...
+    def summary(self, key: str) -> Summary | None: ...
+    def summaries(self, category: str) -> list[Summary]: ...
+    def latest_time(self, category: str) -> int: ...
+    def has_damaged_games(self) -> bool: ...
 
 
 class Store(Protocol):
-    def exchange(self, events: Sequence[Event]) -> Exchange:
-        """Add events, all or none, ignoring known ids; return the news. Raise StoreError on failure."""
+    """A store raises nothing. What it cannot save, it keeps in memory and tries again."""
 
-    def page(self, name: str) -> str:
-        """Return a page of the index, or "" if it cannot be had."""
+    failure: Phrase | None  # why it is not saving
+    warning: Phrase | None  # a repair that the player should know of
 
-    def bind(self, binding: Binding) -> None:
-        """Change the index: for good if that is possible, and otherwise in memory."""
+    def save(self, events: Sequence[Event], *, verify: bool = False) -> None:
+        """Add events, all or none, and take in what others have saved.
 
-    def drop_index(self) -> None:
-        """Give up a faulty index, and hand over every event again."""
+        An event replaces a different one with the same id. ``verify`` looks for damage first.
+        """
+
+    def read(self, query: Callable[[Queries], T]) -> T: ...
 
 
 class MemoryStore:
-    """Keeps nothing beyond this process. Its index is the only copy of the older events."""
+    """Keeps nothing beyond this process. Events stay text until a game is opened."""
 
     def __init__(self) -> None:
-        self._pages: dict[str, str] = {}
+        self.failure: Phrase | None = None
+        self.warning: Phrase | None = None
+        self._texts: dict[str, str] = {}  # by id
+        self._unreadable: set[str] = set()  # ids, as far as damaged text has one
+        self._summaries: dict[str, Summary] = {}  # by game
+        self._checksums: dict[str, Checksums] = {}  # by game
 
-    def exchange(self, events: Sequence[Event]) -> Exchange:
-        return Exchange()
+    def save(self, events: Sequence[Event], *, verify: bool = False) -> None:
+        self._add({event.id: encode(event) for event in self._changes(events)})
 
-    def page(self, name: str) -> str:
-        return self._pages.get(name, "")
+    def read(self, query: Callable[[Queries], T]) -> T:
+        return query(self)
 
-    def bind(self, binding: Binding) -> None:
-        self._pages |= binding.pages
+    def load(self, texts: Iterable[str], rows: Iterable[Row]) -> set[str]:
+        """Take in stored events and summaries. Return the games that had to be summarised again."""
+        unsummarised = {id_in(text): text for text in texts if id_in(text) not in self._texts}
+        for row in rows:
+            with suppress(KeyError, ValueError):  # the row is damaged, or one of its events is gone
+                summary, checksums = from_row(row)
+                found = {name: checksum(unsummarised[name]) for name in checksums}
+                if found == checksums and summary.key not in self._summaries:
+                    self._summaries[summary.key], self._checksums[summary.key] = summary, checksums
+                    self._texts.update((name, unsummarised.pop(name)) for name in checksums)
+        return self._add(unsummarised)
 
-    def drop_index(self) -> None:
-        self._pages = {}
+    def _changes(self, events: Iterable[Event]) -> list[Event]:
+        texts = self._texts
+        return [
+            event for event in events if not (event.id in texts and event.same_as(decode(texts[event.id])))
+        ]
+
+    def _add(self, texts: dict[str, str]) -> set[str]:
+        """Add or replace stored events, and return the games whose summaries have changed."""
+        new: dict[str, dict[str, Event]] = defaultdict(dict)  # by game and id
+        for name, text in texts.items():
+            try:
+                event = decode(text)
+            except ValueError:
+                self._unreadable.add(name)
+                continue
+            if event.id in self._texts:
+                new.setdefault(decode(self._texts[event.id]).game, {})  # damage may have changed the game
+            self._unreadable.discard(event.id)
+            self._texts[event.id], new[event.game][event.id] = text, event
+        for key, added in new.items():
+            events = {event.id: event for event in self.events(key) if event.game == key} | added
+            self._summaries[key] = summarise(key, oldest_first(events.values()))
+            self._checksums[key] = {name: checksum(self._texts[name]) for name in events}
+        return set(new)
+
+    def events(self, key: str) -> list[Event]:
+        return [decode(self._texts[name]) for name in self._checksums.get(key, ())]
+
+    def all_events(self) -> list[Event]:
+        return list(map(decode, self._texts.values()))
+
+    def count_events(self) -> int:
+        return len(self._texts)
+
+    def summary(self, key: str) -> Summary | None:
+        return self._summaries.get(key)
+
+    def summaries(self, category: str) -> list[Summary]:
+        return [summary for key, summary in self._summaries.items() if key.startswith(category)]
+
+    def latest_time(self, category: str) -> int:
+        return max((summary.time for summary in self.summaries(category)), default=0)
+
+    def has_damaged_games(self) -> bool:
+        return bool(self._unreadable) or any(summary.damaged for summary in self._summaries.values())
 
 
 class PageStore(MemoryStore):
-    """Keeps events and index in the browser, by way of any board on the page: see js/board/storage.js."""
+    """A copy of the history in the browser's IndexedDB, kept in step by any board on the page.
+
+    Python cannot wait for the browser in the middle of a call, so the page sends it everything at first.
+    What is to be saved goes back in the boards' snapshots. js/board/storage.js is the other end.
+    """
 
     def __init__(self) -> None:
         super().__init__()
-        self.outbox: dict[str, str] = {}  # by id, until a page confirms them
-        self.bindings: list[dict[str, Any]] = []  # likewise
-        self.stamp: str | None = None  # names the index that is here; None until a page has reported
-        self.wanted = False  # Python has asked for the history, so even a practice board should report
-        self.faulty = False  # the browser's index is to be thrown away
-        self.failing = False
-        self._loose: dict[str, Event] = {}
-        self._inbox: list[Event] = []
-        self._arriving: dict[str, str] = {}
-        self._contents: str | None = None
+        self.loaded = False  # a page has sent what the browser holds
+        self.wanted = False  # Python has asked for the history, so even a practice board should send it
+        self.unsaved_events: dict[str, str] = {}  # by id, until a page confirms them
+        self.unsaved_summaries: dict[str, str] = {}  # by game, likewise
+        self._arrived_events: list[str] = []
+        self._arrived_summaries: list[Row] = []
 
-    def exchange(self, events: Sequence[Event]) -> Exchange:
-        if events:
-            self.outbox = self.outbox | {event.id: encode(event) for event in events}
-        news, contents, self._inbox, self._contents = self._inbox, self._contents, [], None
-        self._loose |= {event.id: event for event in (*news, *events)}
-        if contents is not None:  # the page may have read its storage before our latest events were in it
-            news = [*self._loose.values(), *map(decode, self.outbox.values())]
-        return Exchange(news, contents, warning=phrase("history.saving.browser") if self.failing else None)
+    def save(self, events: Sequence[Event], *, verify: bool = False) -> None:
+        texts = {event.id: encode(event) for event in self._changes(events)}
+        self.unsaved_events = self.unsaved_events | texts  # a new dict, as a snapshot may hold the old one
+        self._send_summaries(self._add(texts))
 
-    def bind(self, binding: Binding) -> None:
-        super().bind(binding)
-        stamp = binding.contents.partition(" ")[0]
-        self.bindings = [*self.bindings, binding._asdict() | {"base": self.stamp or "", "stamp": stamp}]
-        self.stamp, self._loose = stamp, {}
+    def _send_summaries(self, keys: Iterable[str]) -> None:
+        rows = {key: json.dumps(to_row(self._summaries[key], self._checksums[key])) for key in keys}
+        self.unsaved_summaries = self.unsaved_summaries | rows
 
-    def drop_index(self) -> None:
-        super().drop_index()
-        self.stamp, self.bindings, self.faulty = None, [], True
+    def count_stored(self) -> int:
+        """Return how many values the browser should hold. If it has more, another tab has played."""
+        return len(self._texts) + len(self._unreadable)
 
-    def receive(self, stored: Iterable[str], pages: Mapping[str, str], contents: str | None) -> None:
-        """Take in a part of a page's report. The last part has the contents, if its index is not ours."""
-        for text in stored:
-            with suppress(ValueError):  # it stays in the browser, untouched
-                self._inbox.append(decode(text))
-        self._arriving |= pages
-        if contents is not None:
-            self._pages, self._arriving, self._contents = self._arriving, {}, contents
-            self.stamp, self.bindings, self.faulty = contents.partition(" ")[0], [], False
+    def receive(self, events: Iterable[object], summaries: Iterable[str], *, last: bool) -> None:
+        """Take in one of the messages that a page sends its storage in."""
+        self._arrived_events += map(str, events)
+        for text in summaries:
+            with suppress(TypeError, ValueError):
+                self._arrived_summaries.append(list(json.loads(text)))
+        if last:
+            self._send_summaries(self.load(self._arrived_events, self._arrived_summaries))
+            self._arrived_events, self._arrived_summaries, self.loaded = [], [], True
 
-    def confirm(self, ids: Iterable[str], stamps: Sequence[str]) -> None:
-        saved = set(ids)
-        self.outbox = {name: text for name, text in self.outbox.items() if name not in saved}
-        self.bindings = [binding for binding in self.bindings if binding["stamp"] not in stamps]
+    def confirm(self, ids: Iterable[str], games: Iterable[str]) -> None:
+        """Note that the browser has saved some events, and has been given some games' summaries."""
+        self.unsaved_events = _without(self.unsaved_events, set(ids))
+        self.unsaved_summaries = _without(self.unsaved_summaries, set(games))
+
+    def set_refused(self, refused: bool) -> None:
+        self.failure = phrase("history.saving.browser") if refused else None
+
+
+def _without(texts: dict[str, str], keys: set[str]) -> dict[str, str]:
+    return {key: text for key, text in texts.items() if key not in keys}

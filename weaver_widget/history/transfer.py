@@ -4,11 +4,17 @@ import json
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from ..errors import WeaverError
-from ..texts import joined, phrase
+from ..texts import Phrase, joined, phrase
 from .events import FORMAT, Event, from_json
-from .recognise import events_in, format_of, is_database, is_export, unused_name, was_history
+from .file_bytes import format_of, is_database, is_export, unused_name, was_history
+
+
+class Contents(NamedTuple):
+    events: list[Event]
+    warning: Phrase | None = None  # that the file is damaged, so some events may be missing
 
 
 def export_text(texts: Iterable[str]) -> str:
@@ -16,7 +22,7 @@ def export_text(texts: Iterable[str]) -> str:
     return f'{{"format": {FORMAT}, "events": [\n{lines}\n]}}\n'
 
 
-def read_events(data: bytes, name: str) -> list[Event]:
+def read_events(data: bytes, name: str) -> Contents:
     """Return the events of a history file or an export. An export is read whole or not at all."""
 
     def refusal(cause: str, **where: int) -> WeaverError:
@@ -26,7 +32,10 @@ def read_events(data: bytes, name: str) -> list[Event]:
     if format_of(data) > FORMAT:
         raise refusal("newer")
     if not is_export(data) and was_history(data):
-        return events_in(data)
+        from .sqlite import read_database  # a hosted page has no other use for SQLite
+
+        events, is_damaged = read_database(data)
+        return Contents(events, phrase("history.loading.damaged", file=name) if is_damaged else None)
     try:
         export = json.loads(data)
     except json.JSONDecodeError as error:
@@ -37,12 +46,12 @@ def read_events(data: bytes, name: str) -> list[Event]:
         case {"format": int(number)} if number > FORMAT:
             raise refusal("newer")
         case {"format": number, "events": list(listed)} if number == FORMAT:
-            events: list[Event] = []
+            events = []
             try:
                 events.extend(map(from_json, listed))
             except ValueError:
                 raise refusal("bad_event", number=len(events) + 1) from None
-            return events
+            return Contents(events)
     raise refusal("no_history")
 
 
@@ -50,28 +59,28 @@ def read_file(path: Path) -> bytes:
     try:
         return path.read_bytes()
     except OSError as error:
-        raise WeaverError(f"Cannot read {path}: {error.strerror}.") from None
+        raise WeaverError(phrase("history.errors.cannot_read", file=path, cause=error.strerror)) from None
 
 
-def _is_worth_keeping(path: Path, lacking: Callable[[Sequence[Event]], list[Event]]) -> bool:
+def _is_worth_keeping(path: Path, missing: Callable[[Sequence[Event]], list[Event]]) -> bool:
     if not path.is_file() or not (data := path.read_bytes()):
         return False
     if is_database(data) or (was_history(data) and not is_export(data)):
-        raise WeaverError(f"{path} is a database, which an export would destroy. Export to another file.")
+        raise WeaverError(phrase("history.errors.is_database", file=path))
     try:
-        return bool(lacking(read_events(data, path.name)))
+        return bool(missing(read_events(data, path.name).events))
     except WeaverError:
         return True  # there is no telling what it holds
 
 
-def write_export(path: Path, text: str, lacking: Callable[[Sequence[Event]], list[Event]]) -> Path | None:
+def write_export(path: Path, text: str, missing: Callable[[Sequence[Event]], list[Event]]) -> Path | None:
     """Write an export, and return where the file in its place went, if that held anything more.
 
     It is written by way of a second file, so that a failure leaves an earlier export whole.
     """
     draft, kept = path.parent / unused_name(path, "new"), None
     try:
-        if _is_worth_keeping(path, lacking):
+        if _is_worth_keeping(path, missing):
             kept = path.with_stem(unused_name(Path(path.stem), "kept"))
         draft.write_text(text, encoding="utf-8")
         if kept:
@@ -80,5 +89,5 @@ def write_export(path: Path, text: str, lacking: Callable[[Sequence[Event]], lis
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
-        raise WeaverError(f"Cannot write {path}: {error.strerror}.") from None
+        raise WeaverError(phrase("history.errors.cannot_write", file=path, cause=error.strerror)) from None
     return kept

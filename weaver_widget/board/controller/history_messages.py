@@ -20,11 +20,9 @@ from .state import State
 def hear(state: State, message: Mapping[str, Any]) -> None:
     """Take in what a greeting brings from the browser's storage."""
     if isinstance(store := state.log.store, PageStore) and "stored" in message:
-        # A page that says nothing of an index has none.
-        contents = message.get("contents", "" if store.stamp is None else None)
-        store.receive(message["stored"], message.get("pages", {}), contents)
-        store.failing |= bool(message.get("failed"))
-        state.log.sync()
+        store.receive(message["stored"], message.get("summaries", ()), last=True)
+        if message.get("failed"):
+            store.set_refused(True)
 
 
 def _browse(state: State, **changes: Any) -> State:
@@ -33,9 +31,9 @@ def _browse(state: State, **changes: Any) -> State:
 
 def _save(state: State, ticket: str) -> State:
     log = state.log
-    log.sync()
+    log.sync(verify=True)
     if log.unheard or not (texts := log.all_texts()):
-        raise WeaverError(log.not_saving or phrase("history.reading" if log.unheard else "history.empty"))
+        raise WeaverError(log.failure or phrase("history.reading" if log.unheard else "history.empty"))
     name = f"weaver-history-{state.dates.today}.json"
     return _browse(replace(state, message=None), download=Download(ticket, name, export_text(texts)))
 
@@ -44,10 +42,12 @@ def _load(state: State, name: str, data: bytes) -> State:
     log = state.log
     if log.unheard:
         raise WeaverError(phrase("history.reading"))
-    _, new, changed = log.merge(read_events(data, excerpt(name)))
+    contents = read_events(data, excerpt(name))
+    _, new, changed = log.merge(contents.events)
     added = phrase("history.loading.added", n=new) if new else phrase("history.loading.none")
     updated = phrase("history.loading.updated", n=changed) if changed else None
-    said = Feedback("warn" if log.failure else "good", joined(added, updated, log.failure))
+    trouble = log.failure or contents.warning or log.damage()
+    said = Feedback("warn" if trouble else "good", joined(added, updated, trouble))
     return replace(_browse(state, page=0), active=refreshed(log, state.active), message=said)
 
 
@@ -60,12 +60,11 @@ def receive(state: State, message: Mapping[str, Any]) -> State:
     store = state.log.store
     match message:
         case {"type": "saved"} if isinstance(store, PageStore):
-            store.confirm(message.get("ids", ()), message.get("stamps", ()))
-            store.failing = bool(message.get("failed"))
-            state.log.sync()
+            store.confirm(message.get("ids", ()), message.get("games", ()))
+            store.set_refused(bool(message.get("failed")))
             return state
         case {"do": "report"} if isinstance(store, PageStore):  # what did not fit in the greeting
-            store.receive(message["stored"], message["pages"], None)
+            store.receive(message["stored"], message["summaries"], last=False)
             return state
         case {"type": "shelf", "mode": "daily" | "unlimited" as mode, "length": int(length)}:
             return replace(state, browsing=Browsing((mode, length)), message=None)

@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 
 from ...errors import WeaverError
-from ...history.events import shelf, unlimited_key
+from ...history.events import category, unlimited_key
 from ...rules.generate import Pair, most_varied, optima_for, random_pairs
 from ...rules.links import Code, find_code, find_daily
 from ...rules.puzzle import Puzzle
@@ -62,7 +62,7 @@ def open_fresh(options: Options, length: int, dealt: Sequence[Puzzle] = ()) -> A
 def resume_unlimited(options: Options, length: int) -> ActiveGame | None:
     name = list_name(options.words)
     options.log.sync()
-    key = options.log.latest_unfinished(shelf("unlimited", name, length))
+    key = options.log.latest_unfinished(category("unlimited", name, length))
     if key is None or (record := options.log.record(key)) is None:
         return None
     return unlimited_game(

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import islice
 
 from ...errors import WeaverError
-from ...history.events import day_of, shelf, shelf_of
+from ...history.events import category, category_of, day_of
 from ...history.records import replay
 from ...rules.game import Game
 from ...rules.links import Code
@@ -46,7 +46,7 @@ def _saved_game(state: State, key: str, length: int) -> Game | None:
 def reopen(state: State, key: str) -> State:
     """Show a won game with its review, with a way back; or take an unfinished one up again."""
     name, (mode, length) = list_name(state.words), shown_shelf(state)
-    game = _saved_game(state, key, length) if shelf_of(key) == shelf(mode, name, length) else None
+    game = _saved_game(state, key, length) if category_of(key) == category(mode, name, length) else None
     if game is None:
         return state
     day = day_of(key) if mode == "daily" else None
@@ -60,10 +60,10 @@ def reopen(state: State, key: str) -> State:
 
 def _mistakes(state: State, mode: str, length: int) -> Iterator[tuple[Puzzle, Move]]:
     """Yield each position that lost moves, as a puzzle of its own, from the latest games first."""
-    games = state.log.shelf(shelf(mode, list_name(state.words), length)).latest_first()
+    games = state.log.summaries(category(mode, list_name(state.words), length))
     seen = set()
-    for outcome in islice((outcome for outcome in games if outcome.over), GAMES_TO_PRACTISE):
-        if game := _saved_game(state, outcome.key, length):
+    for summary in islice((summary for summary in games if summary.over), GAMES_TO_PRACTISE):
+        if game := _saved_game(state, summary.key, length):
             for word, move in zip(game.ladder, game.review(), strict=False):
                 if move.cost and (word, game.puzzle.target) not in seen:
                     seen.add((word, game.puzzle.target))

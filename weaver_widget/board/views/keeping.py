@@ -7,14 +7,13 @@ from ..controller.state import State
 
 def storage_fields(state: State) -> Json:
     store, download = state.log.store, state.browsing.download
-    fields: Json = {"unsaved": None, "index": None, "download": download and download._asdict()}
+    fields: Json = {"unsaved": None, "storage": None, "download": download and download._asdict()}
     if not isinstance(store, PageStore):
         return fields
     shows_history = state.main.key or state.active.key or state.panel in ("statistics", "archive")
-    index = {
+    storage = {
         "wanted": bool(shows_history or store.wanted),  # a practice board reads nothing
-        "stamp": store.stamp,
-        "faulty": store.faulty,
-        "bindings": store.bindings,
+        "count": store.count_stored() if store.loaded else None,
+        "summaries": store.unsaved_summaries,
     }
-    return fields | {"unsaved": store.outbox, "index": index}
+    return fields | {"unsaved": store.unsaved_events, "storage": storage}

@@ -4,7 +4,7 @@ import calendar
 from collections.abc import Callable
 from datetime import date, timedelta
 
-from ...history.events import shelf
+from ...history.events import category
 from ...rules.daily import FIRST_DAY
 from ...rules.generate import DIFFICULTIES, optima_for
 from ...rules.pictures.rows import Json, rows
@@ -51,7 +51,7 @@ def _archive(state: State) -> Json:
     language, today, length = state.language, state.dates.today, state.length_in("daily")
     month = max(FIRST_DAY, min(state.month or state.main.day or today, today)).replace(day=1)
     blanks, count = calendar.monthrange(month.year, month.month)
-    played = state.log.month(shelf("daily", list_name(state.words), length), month)
+    played = state.log.month(category("daily", list_name(state.words), length), month)
 
     def cell(day: date) -> Json:
         status = played.get(day) or ("unplayed" if day <= state.dates.latest_open else "locked")

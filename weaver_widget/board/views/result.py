@@ -1,6 +1,6 @@
 """The result screen of a won game, with its review."""
 
-from ...history.events import shelf
+from ...history.events import category
 from ...rules.pictures.rows import Json
 from ...rules.review import Move
 from ...texts import say
@@ -14,7 +14,9 @@ from .share import share_text
 
 def _streak(state: State) -> int:
     active = state.active
-    return state.log.streak(shelf("daily", active.game.puzzle.graph.name, active.length), state.dates.today)
+    return state.log.streak(
+        category("daily", active.game.puzzle.graph.name, active.length), state.dates.today
+    )
 
 
 def _slip(number: int, move: Move, language: str) -> Json:

@@ -1,13 +1,10 @@
 """The statistics panel."""
 
 from datetime import date
-from itertools import islice
 
-from ...history.events import shelf
-from ...history.log import status_of
-from ...history.records import PlayedGame
-from ...history.shelves import Outcome, Shelf
-from ...history.statistics import Statistics, Week, summarise, trend
+from ...history.events import category
+from ...history.statistics import Statistics, Week, statistics_of, trend
+from ...history.summaries import Summary
 from ...rules.pictures.rows import Json
 from ...texts import labels, long_date, say
 from ...words.lists import list_name, modes_for
@@ -50,14 +47,14 @@ def _week(week: Week, language: str) -> Json:
     return {"number": number, "mean": mean, "text": text, "label": label}
 
 
-def _past_game(outcome: Outcome, game: PlayedGame, language: str) -> Json:
+def _past_game(summary: Summary, language: str) -> Json:
     """The optimum stays hidden until the game is won."""
-    status = status_of(outcome)
-    verdict = say(language, f"history.verdicts.{status}", n=game.moves, over=outcome.over)
+    status, game = summary.verdict, summary.played_game()
+    verdict = say(language, f"history.verdicts.{status}", n=game.moves, over=summary.over)
     hints = [say(language, "history.hints", n=game.hints)] if game.hints else []
-    day = game.day if game.mode == "daily" else date.fromordinal(outcome.day)
+    day = game.day if game.mode == "daily" else date.fromisoformat(summary.day)
     return {
-        "key": outcome.key,
+        "key": summary.key,
         "status": status,
         "puzzle": f"{capitals(game.start)} → {capitals(game.target)}",
         "day": long_date(language, day),
@@ -65,25 +62,20 @@ def _past_game(outcome: Outcome, game: PlayedGame, language: str) -> Json:
     }
 
 
-def _past_games(state: State, games: Shelf) -> Json:
+def _past_games(state: State, games: list[Summary]) -> Json:
     page = state.browsing.page
     first = page * GAMES_ON_A_PAGE
-    outcomes = list(islice(games.latest_first(), first, first + GAMES_ON_A_PAGE + 1))
     return {
-        "games": [
-            _past_game(outcome, game, state.language)
-            for outcome in outcomes[:GAMES_ON_A_PAGE]
-            if (game := state.log.played(outcome.key))
-        ],
+        "games": [_past_game(game, state.language) for game in games[first : first + GAMES_ON_A_PAGE]],
         "newer": page - 1 if page else None,
-        "older": page + 1 if len(outcomes) > GAMES_ON_A_PAGE else None,
+        "older": page + 1 if len(games) > first + GAMES_ON_A_PAGE else None,
     }
 
 
 def _whereabouts(state: State) -> str:
     log, language = state.log, state.language
-    if log.not_saving:
-        return log.not_saving(language)
+    if log.failure:
+        return log.failure(language)
     if log.file:
         return say(language, "history.place.file", file=log.file)
     return say(language, "history.place.browser" if log.in_browser else "history.place.memory")
@@ -91,11 +83,12 @@ def _whereabouts(state: State) -> str:
 
 def statistics_panel(state: State) -> Json:
     language, today, (mode, length) = state.language, state.dates.today, shown_shelf(state)
-    games = state.log.shelf(shelf(mode, list_name(state.words), length))
-    numbers, weeks = summarise(games, today), trend(games, today, WEEKS)
+    games = state.log.summaries(category(mode, list_name(state.words), length))
+    numbers, weeks = statistics_of(games, today), trend(games, today, WEEKS)
     return {
         "texts": labels(language, "history.panel"),
         "reading": say(language, "history.reading") if state.log.unheard else None,
+        "damage": damage(language) if (damage := state.log.damage()) else None,
         "mode": mode,
         "length": length,
         "modes": modes_for(state.words),

@@ -1,5 +1,6 @@
-"""The index is only a cache: whatever happens to it, the answers are those of the events."""
+"""Summaries are only a cache: whatever happens to them, the answers are those of the events."""
 
+import json
 import sqlite3
 import tracemalloc
 from collections import Counter, defaultdict
@@ -10,7 +11,7 @@ import pytest
 
 from weaver_widget import History, Weaver
 from weaver_widget.history import events as events_module
-from weaver_widget.history import index, tables
+from weaver_widget.history import tables
 
 from ..helpers import DAY, begin, daily, on, send, solve
 from .years import add_to_file, keen_player, write_export
@@ -67,8 +68,7 @@ def file(tmp_path):
 @pytest.fixture
 def decoded(monkeypatch):
     texts = []
-    for module in (index, tables):
-        monkeypatch.setattr(module, "decode", lambda text: texts.append(text) or events_module.decode(text))
+    monkeypatch.setattr(tables, "decode", lambda text: texts.append(text) or events_module.decode(text))
     return texts
 
 
@@ -83,6 +83,7 @@ def test_events_that_another_version_adds_are_noticed_wherever_they_cut_a_game(t
     check(History(file), EVENTS)
 
 
+@pytest.mark.filterwarnings("ignore:Some saved moves are damaged or missing")
 def test_events_may_arrive_in_any_order(tmp_path):
     history = History(":memory:")
     for part in (2, 0, 1):
@@ -93,16 +94,18 @@ def test_events_may_arrive_in_any_order(tmp_path):
 @pytest.mark.parametrize(
     "harm",
     [
-        "DROP TABLE index_1",
-        "DELETE FROM index_1",
-        "DELETE FROM index_1 WHERE page = '1'",
-        "DELETE FROM index_1 WHERE page = 'daily/da/4/'",
-        "UPDATE index_1 SET text = replace(text, '*', '?') WHERE page LIKE 'daily%'",
-        "UPDATE index_1 SET text = replace(text, 'unlimited', 'u') WHERE page = 'contents'",
-        "UPDATE index_1 SET text = x'ff00' WHERE page = 'place'",
+        "DROP TABLE summaries_1",
+        "DROP TABLE summarised_1",
+        "DELETE FROM summaries_1",
+        "DELETE FROM summaries_1 WHERE key LIKE 'daily/da/4/%'",
+        "UPDATE summaries_1 SET status = 'open' WHERE key LIKE 'daily%'",
+        "UPDATE summaries_1 SET events = replace(events, '1', '2')",
+        "UPDATE summaries_1 SET ladder = CAST(x'ff00' AS TEXT)",
+        "UPDATE summaries_1 SET hints = NULL",
+        "UPDATE summarised_1 SET last_row = 7",
     ],
 )
-def test_a_harmed_index_is_written_afresh(file, harm, decoded):
+def test_damaged_summaries_are_written_afresh(file, harm, decoded):
     sql(file, harm)
     check(History(file), EVENTS)
     assert list(file.parent.iterdir()) == [file]
@@ -111,7 +114,7 @@ def test_a_harmed_index_is_written_afresh(file, harm, decoded):
     assert not decoded
 
 
-def test_events_deleted_by_hand_leave_the_index_too(file):
+def test_events_deleted_by_hand_leave_the_summaries_too(file):
     running = History(file)
     running.games()
     sql(file, f"""DELETE FROM events WHERE event LIKE '%"game":"{EVENTS[0]["game"]}"%'""")
@@ -132,7 +135,7 @@ def test_a_board_decodes_only_the_games_that_it_shows(file, decoded):
     board = solve(daily(History(file)))
     for panel in ("statistics", "archive"):
         send(board, "panel", panel=panel)
-    assert len(decoded) < len(EVENTS) / 20
+    assert {json.loads(text)["game"] for text in decoded} == {f"daily/da/4/{DAY}"}
     yesterday = daily(History(file), DAY - timedelta(1), today=DAY)
     assert yesterday.ladder == expected(EVENTS)[-5][0]
 

@@ -1,4 +1,4 @@
-"""Telling a history file by its bytes, and reading events out of them. SQLite may refuse a damaged file."""
+"""Recognising a history file by its bytes, and finding events in them: SQLite may refuse a damaged file."""
 
 import json
 import re
@@ -21,18 +21,18 @@ def is_database(data: bytes) -> bool:
     return data.startswith(b"SQLite format 3\0")
 
 
-def has_our_mark(data: bytes) -> bool:
+def has_application_id(data: bytes) -> bool:
     return data[68:72] == APPLICATION_ID.to_bytes(4)
 
 
 def format_of(data: bytes) -> int:
-    return int.from_bytes(data[60:64]) if is_database(data) and has_our_mark(data) else 0
+    return int.from_bytes(data[60:64]) if is_database(data) and has_application_id(data) else 0
 
 
 def was_history(data: bytes) -> bool:
     """Whether these are the bytes of a history file, however damaged, and not of a file that holds one."""
     rows = (row.start() for row in _ROW.finditer(data))
-    return has_our_mark(data) or any(data[at - at % _PAGE_BYTES] == _TABLE_LEAF for at in rows)
+    return has_application_id(data) or any(data[at - at % _PAGE_BYTES] == _TABLE_LEAF for at in rows)
 
 
 def is_export(data: bytes) -> bool:
@@ -49,15 +49,14 @@ def may_set_aside(path: Path, data: bytes) -> bool:
 
 
 def events_in(data: bytes) -> list[Event]:
-    """Return the events that a history file holds whole."""
-    events, decoder = {}, json.JSONDecoder()
+    """Return the events that can be parsed anywhere in a file. SQLite may have left several copies of one."""
+    events, decoder = [], json.JSONDecoder()
     text = data.decode(errors="surrogateescape")
     for found in re.finditer(r'\{"id":(?=([^\x00-\x1f]*))', text):
         with suppress(ValueError, RecursionError):
             rest = found[0] + found[1]
-            event = decode(rest[: decoder.raw_decode(rest)[1]].encode())
-            events[event.id] = event
-    return list(events.values())
+            events.append(decode(rest[: decoder.raw_decode(rest)[1]].encode()))
+    return events
 
 
 def unused_name(path: Path, why: str) -> str:
