@@ -142,7 +142,7 @@ export function statisticsPanel(statistics, labels) {
   if (statistics.reading) return [h("p", {}, statistics.reading)];
   return [
     switches(statistics, labels),
-    ...(statistics.damage ? [h("p", { class: "wv-warning" }, statistics.damage)] : []),
+    ...(statistics.damage ? [h("p", { class: "wv-note", "data-tone": "warn" }, statistics.damage)] : []),
     figures(statistics.figures),
     ...distribution(statistics),
     ...(statistics.weeks.length ? trend(statistics) : []),

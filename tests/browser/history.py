@@ -25,7 +25,7 @@ IN_STORE = """([name, store, action, texts]) => new Promise((resolve, reject) =>
         transaction.onabort = reject;
     };
 })"""
-EVENTS, INDEX = ("weaver-history-1", "events"), ("weaver-index-1", "index")
+EVENTS, SUMMARIES = ("weaver-history-1", "events"), ("weaver-summaries-1", "games")
 
 
 def in_store(page, store, action, values=None):

@@ -10,11 +10,12 @@ from playwright.sync_api import expect
 import weaver_widget
 from weaver_widget import History, Weaver
 from weaver_widget.history import history as history_module
+from weaver_widget.texts import say
 
 from ..helpers import DAY, on
 from ..history.years import keen_player, stored, write_export
 from .board import BoardPage
-from .history import EVENTS, INDEX, figure, in_store, open_statistics
+from .history import EVENTS, SUMMARIES, figure, in_store, load, open_statistics
 from .static_site import hosting
 
 STATIC = Path(weaver_widget.__file__).with_name("static")
@@ -66,8 +67,16 @@ class Visit(BoardPage):
         self.action("close").click()
         return self
 
-    def loose_events(self):
-        return len(self.heard[0]["stored"])
+    def summarised_games(self):
+        """Return the games that Python had to replay, and whose summaries it gave the browser."""
+        return {game for message in self.heard for game in message.get("games", ())}
+
+    def events_sent(self):
+        return sum(len(message.get("stored", ())) for message in self.heard)
+
+
+def keys_of(events):
+    return {event["game"] for event in events}
 
 
 def games_in(events, folder):
@@ -78,15 +87,15 @@ def games_in(events, folder):
 
 def test_version_1_0s_events_open_whole_and_its_later_ones_are_noticed(profile, tmp_path):
     other_tab = profile.pages[0]
-    in_store(other_tab, EVENTS, "put", stored(OLDER) | {"junk": "{"})
-    assert Visit(profile).expect_played(10).loose_events() == len(OLDER) + 1
+    in_store(other_tab, EVENTS, "put", stored(OLDER))
+    assert Visit(profile).expect_played(10).summarised_games() == keys_of(OLDER)
     running = Visit(profile).expect_played(10)
-    assert running.loose_events() == 1
+    assert not running.summarised_games()
     assert running.history.games() == games_in(OLDER, tmp_path)
 
     in_store(other_tab, EVENTS, "put", stored(NEWER))
     later = Visit(profile).expect_played(14)
-    assert later.loose_events() == len(NEWER) + 1
+    assert later.summarised_games() == keys_of(NEWER)
     word = later.widget.game.puzzle.solution[1]
     later.play(word)
     later.expect_steps(word)
@@ -95,20 +104,33 @@ def test_version_1_0s_events_open_whole_and_its_later_ones_are_noticed(profile, 
     running.expect_steps(word)
     assert running.history.games() == later.history.games()
     assert later.history.games()[:-1] == games_in(GAMES, tmp_path)
-    assert (
-        len(set(in_store(other_tab, EVENTS, "getAll")) - set(stored(GAMES).values())) == 2
-    )  # junk and a move
+    assert running.events_sent() == len(GAMES) + 1  # each of them once
+    assert len(set(in_store(other_tab, EVENTS, "getAll")) - set(stored(GAMES).values())) == 1
 
 
-def test_a_harmed_or_outdated_index_is_written_afresh(profile, tmp_path):
+def test_damaged_or_outdated_summaries_are_written_afresh(profile, tmp_path):
     other_tab = profile.pages[0]
     in_store(other_tab, EVENTS, "put", stored(GAMES))
     Visit(profile).expect_played(14)
-    in_store(other_tab, INDEX, "put", {"page/daily/da/4/": ["daily/da/4/", "spoilt"]})
+    won = next(row for row in in_store(other_tab, SUMMARIES, "getAll") if '"won"' in row)
+    spoilt = {json.loads(won)[2]: won.replace('"won"', '"open"'), GAMES[-1]["game"]: 7}
+    in_store(other_tab, SUMMARIES, "put", spoilt)
     assert Visit(profile).expect_played(14).history.games() == games_in(GAMES, tmp_path)
-    assert Visit(profile).expect_played(14).loose_events() == 0
+    assert not Visit(profile).expect_played(14).summarised_games()
     in_store(other_tab, EVENTS, "delete", stored(NEWER))
     assert Visit(profile).expect_played(10).history.games() == games_in(OLDER, tmp_path)
+
+
+def test_a_damaged_event_is_reported_until_a_backup_mends_it(profile, tmp_path):
+    other_tab, (name, text) = profile.pages[0], next(iter(stored(GAMES[2:]).items()))
+    in_store(other_tab, EVENTS, "put", stored(GAMES))
+    Visit(profile).expect_played(14)
+    in_store(other_tab, EVENTS, "put", {name: text.replace('"day"', '"dax"')})
+    visit, warning = Visit(profile), say("da", "history.damaged_games")
+    expect(open_statistics(visit)).to_contain_text(warning)
+    load(visit, write_export(tmp_path / "backup.json", GAMES))
+    expect(visit.panel("statistics")).not_to_contain_text(warning)
+    assert Visit(profile).expect_played(14).history.games() == games_in(GAMES, tmp_path)
 
 
 def test_a_practice_board_leaves_the_storage_alone_until_python_asks(profile, tmp_path):
@@ -132,4 +154,4 @@ def test_a_practice_board_leaves_the_storage_alone_until_python_asks(profile, tm
     practice.play("vant")
     practice.expect_steps("sand", "vand", "vant")
     assert practice.page.evaluate("window.asked")
-    assert Visit(profile).expect_played(14).loose_events() == 0
+    assert not Visit(profile).expect_played(14).summarised_games()
