@@ -28,7 +28,7 @@ def test_a_shared_puzzle_is_played_in_a_fresh_profile_and_found_after_a_reload(h
     friend = BoardPage(visit(link))
     friend.type(*puzzle.solution[1:])  # with no click: the board has the keyboard
     expect(friend.result).to_be_visible()
-    assert copied(friend, "share").endswith(link)
+    assert f"{link}~" in copied(friend, "share")
     friend.page.reload()
     expect(BoardPage(friend.page).result).to_be_visible()
     friend.expect_steps(*puzzle.solution[1:])
