@@ -72,8 +72,10 @@ export function picker(root, names, on) {
     // The browser's own undo goes on into the cell that was edited before.
     const undoes = /^Key[YZ]$/.test(event.code) || /^[yz]$/i.test(event.key);
     if (undoes && (event.ctrlKey || event.metaKey) && !event.altKey) event.preventDefault();
-    if (event.target === root && event.key !== "Tab") input.focus();
-    else if (event.target !== input) return;
+    // Whatever was clicked last, typing names a node. Buttons keep their own keys.
+    const isOnButton = event.target instanceof Element && event.target.matches("button, summary");
+    if (isOnButton || ["Tab", "Shift"].includes(event.key)) return;
+    input.focus();
     if (event.isComposing || !keys[event.key]) return;
     event.preventDefault();
     keys[event.key]();

@@ -15,6 +15,7 @@ import { picker } from "./picker.js";
  * @property {string} svg
  * @property {string[]} names
  * @property {import("../shared/drawing.js").Marks} marks
+ * @property {string[]} descriptions of each node, with its state and its edges
  * @property {string[][]} table the frontier, under a row of headings
  * @property {number | null} refused the node of a wrong pick
  * @property {Message} message
@@ -26,6 +27,13 @@ import { picker } from "./picker.js";
  */
 
 const BUSY_AFTER_MS = 700;
+
+/** @param {string[][]} table */
+function tableRows([headings, ...rows]) {
+  const heading = headings.map((text) => h("th", { scope: "col" }, text));
+  const body = rows.map((cells) => cells.map((text) => h("td", {}, text)));
+  return [heading, ...body].map((cells) => h("tr", {}, cells));
+}
 
 /**
  * @param {HTMLElement} root
@@ -43,13 +51,14 @@ export function mountQuiz(root, model) {
 
   const [title, mistakes] = [h("b"), h("span", { class: "wq-mistakes" })];
   const [task, table] = [h("div", { class: "wq-task" }, scene.task), h("table")];
+  const spoken = h("ul", { class: "wv-spoken", "aria-label": labels.graph });
   const viewer = createViewer(root, labels);
-  const stage = h("div", { class: "wq-stage" }, viewer.element);
+  const stage = h("div", { class: "wq-stage" }, viewer.element, spoken);
   viewer.show(drawing.element, scene.title);
   passNotebookKeys(root);
   const status = h("div", { class: "wq-status", role: "status" });
   const { input, submit, clear } = picker(root, () => scene.names, {
-    point: (node) => flag("data-pointed", node),
+    point,
     pick,
     unknown: (name) => tell({ mood: "warn", text: format(labels.unknown, { name }) }),
   });
@@ -60,6 +69,12 @@ export function mountQuiz(root, model) {
    */
   function flag(name, node) {
     for (const [index, each] of drawing.nodes.entries()) set(each, { [name]: index === node });
+  }
+
+  /** @param {number | null} node */
+  function point(node) {
+    flag("data-pointed", node);
+    if (node !== null) viewer.reveal(drawing.centreOf(node));
   }
 
   /** @param {Message} message */
@@ -118,9 +133,11 @@ export function mountQuiz(root, model) {
     fill(mistakes, scene.mistakes);
     drawing.mark(scene.marks);
     flag("data-refused", scene.refused);
-    const row = (/** @type {string[]} */ cells, /** @type {number} */ index) =>
-      h("tr", {}, ...cells.map((cell) => h(index ? "td" : "th", {}, cell)));
-    fill(table, scene.table.map(row));
+    fill(
+      spoken,
+      scene.descriptions.map((text) => h("li", {}, text)),
+    );
+    fill(table, tableRows(scene.table));
     tell(scene.message);
   }
 
@@ -140,7 +157,7 @@ export function mountQuiz(root, model) {
     h("div", { class: "wq-heading" }, title, mistakes, restart),
     task,
     stage,
-    h("div", { class: "wq-key" }, key),
+    h("div", { class: "wq-key", "aria-hidden": "true" }, key),
     status,
     h(
       "div",

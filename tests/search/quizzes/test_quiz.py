@@ -121,6 +121,20 @@ def test_the_graph_is_told_in_words():
     ]
 
 
+def test_it_says_when_the_picture_rounds_and_help_has_the_digits():
+    game = quiz(dijkstra, "S", "B", graph=Graph({"S": {"A": 85.1785, "B": 85.1812}}))
+    game.choose("S")
+    assert "rounds its numbers" in game._scene["task"]
+    assert [row[-1] for row in game._scene["table"][1:]] == ["85.1785", "85.1812"]
+    assert "rounds" not in quiz(astar, "S", "G", graph=DIAMOND)._scene["task"]
+
+
+def test_a_label_of_several_lines():
+    game = quiz(bfs, "S", "G", graph=DIAMOND, label=lambda node: f"<{node}\n>")
+    assert "&lt;S" in game._scene["svg"]
+    assert (game.choose("S"), said(game)) == (True, "Right: step 1 takes <S/>. Which node is next?")
+
+
 def test_a_small_grid():
     graph, start, goal = grid("S9G\n...")
     game = quiz(astar, start, goal, graph=graph)

@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from ...texts import listing, number_text, say
+from ..graphs.display import rounded
 from ..graphs.nodes import Node
 from .attempt import Attempt
 
@@ -21,7 +22,15 @@ def task(attempt: Attempt) -> str:
     keys = [f"quiz.rule.{attempt.algorithm.name}"]
     if attempt.algorithm.uses_g and not attempt.drawing.shows_costs:
         keys.append("quiz.unit_costs")
+    if _picture_rounds(attempt):
+        keys.append("quiz.rounded")
     return " ".join(say(attempt.language, key) for key in keys)
+
+
+def _picture_rounds(attempt: Attempt) -> bool:
+    problem, nodes = attempt.problem, attempt.drawing.nodes if attempt.algorithm.uses_g else ()
+    costs = [problem.cost(a, b) for a in nodes for b in problem.graph.neighbors(a)]
+    return any(rounded(each, "en") != number_text(each, "en") for each in (*costs, *attempt.h.values()))
 
 
 def numbers(attempt: Attempt, node: Node) -> dict[str, str]:

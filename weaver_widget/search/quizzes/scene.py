@@ -34,7 +34,7 @@ def quiz_text(attempt: Attempt) -> str:
 
 def quiz_html(attempt: Attempt) -> str:
     caption = f"{quiz_text(attempt)} {say(attempt.language, 'quiz.static')}"
-    return figure(attempt.drawing.svg(), caption)
+    return f'<div translate="no">{figure(attempt.drawing.svg(), caption)}</div>'
 
 
 def _marks(attempt: Attempt) -> dict[str, Any]:
