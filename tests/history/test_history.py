@@ -9,7 +9,7 @@ import pytest
 
 from weaver_widget import History, Puzzle, Weaver, WeaverError, WordGraph
 from weaver_widget.words import graph
-from weaver_widget.words.entries import Sifted
+from weaver_widget.words.entries import CleanWords
 
 from ..helpers import DAY, begin, daily, on, send, solve
 
@@ -127,7 +127,7 @@ def test_a_saved_game_opens_after_its_words_have_left_the_list(history, monkeypa
 
     full = WordGraph.load("da", 4)
     kept = [word for word in full if word not in ("fedt", "føre", "sand")]
-    shrunk = WordGraph(Sifted(kept, name="da"))
+    shrunk = WordGraph(CleanWords(kept, name="da"))
     monkeypatch.setattr(graph, "_load", lambda name, length: shrunk)
     with pytest.raises(WeaverError, match="FØRE står ikke i ordlisten"):
         Puzzle("fest", "føre")

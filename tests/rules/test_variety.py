@@ -9,7 +9,7 @@ import pytest
 from weaver_widget import Weaver, WordGraph
 from weaver_widget.board.controller import opening
 
-from ..helpers import send
+from ..helpers import send, solve
 
 
 @pytest.fixture(autouse=True)
@@ -30,6 +30,12 @@ def hard_deals(length, count):
 def test_no_move_dominates_hard_games_of_three_letters():
     moves = Counter(frozenset(move) for solution in hard_deals(3, 30) for move in pairwise(solution))
     assert max(moves.values()) <= 5
+
+
+def test_a_new_board_avoids_the_moves_in_the_history():
+    ladders = [solve(Weaver.unlimited(length=6)).ladder for _ in range(11)]
+    moves = Counter(frozenset(move) for ladder in ladders for move in pairwise(ladder))
+    assert max(moves.values()) == 1
 
 
 def test_hard_games_of_six_letters_repeat_no_pair():

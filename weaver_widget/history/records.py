@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..errors import WeaverError
 from ..rules.game import Action, Game, apply, with_hinted, with_hints
 from ..rules.puzzle import as_played
-from ..words.entries import Sifted
+from ..words.entries import CleanWords
 from ..words.graph import WordGraph, including
 from .events import Event
 
@@ -54,7 +54,7 @@ def _positions(events: Sequence[Event], graph: WordGraph | None) -> Iterator[tup
     An event cannot be played if it is illegal or its parent is missing, which takes a damaged or edited file.
     """
     words = _words_in(events)
-    graph = WordGraph(Sifted(sorted(words))) if graph is None else including(graph, words)
+    graph = WordGraph(CleanWords(sorted(words))) if graph is None else including(graph, words)
     games: dict[str, Game] = {}
     for event in events:
         if event.parent is None and event.solution:

@@ -21,7 +21,7 @@ class Adjacency:
     """Gives, for a word's number, its neighbours' numbers, ascending. A row is found when first asked for.
 
     The words are of one length, and numbered in sort order.
-    The tightest loops spare themselves a call with ``found[number] or adjacency[number]``.
+    The innermost loops avoid a method call with ``found[number] or adjacency[number]``.
     Threads need no lock: at worst, two of them store equal rows.
     """
 
@@ -100,12 +100,12 @@ class _Masks:
     def __init__(self, letters: bytes, length: int) -> None:
         self._letters = letters
         self._columns = [_Column(letters[position::length]) for position in range(length)]
-        self._everyone = (1 << len(letters) // length) - 1
+        self._all_words = (1 << len(letters) // length) - 1
 
     def neighbours(self, number: int) -> list[int]:
         length = len(self._columns)
         word = self._letters[number * length : (number + 1) * length]
-        same = close = self._everyone  # the words with no difference so far, and with at most one
+        same = close = self._all_words  # the words with no difference so far, and with at most one
         for mask in map(_Column.__getitem__, self._columns, word):
             close = close & mask | same
             same &= mask

@@ -1,4 +1,4 @@
-"""Sorting a user's entries into words and the rest."""
+"""Cleaning a user's word list: normalising its words, and skipping the entries that are not words."""
 
 import unicodedata
 import warnings
@@ -16,8 +16,8 @@ _INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u2060\ufeff
 
 
 @dataclass(frozen=True)
-class Sifted:
-    """Distinct, sorted words that a WordGraph takes on trust. A user's list has no common words or name."""
+class CleanWords:
+    """Distinct, sorted words that WordGraph need not check. A user's list has no common words or name."""
 
     words: list[str]
     skipped: tuple[str, ...] = ()
@@ -29,13 +29,13 @@ class Sifted:
 
 
 def visible(text: str) -> str:
-    """Return a text without the unseen characters that come along from web pages and word processors."""
+    """Return a text without the invisible characters that come along from web pages and word processors."""
     for sign in _INVISIBLE:
         text = text.replace(sign, "")
     return text
 
 
-def sift(entries: Iterable[str], advice: str = "") -> Sifted:
+def clean_words(entries: Iterable[str], advice: str = "") -> CleanWords:
     """Return the distinct words, sorted, and the entries that are not words, as they were written."""
     words = _listed(entries)
     skipped = []
@@ -55,20 +55,20 @@ def sift(entries: Iterable[str], advice: str = "") -> Sifted:
         raise WeaverError(
             f"“{excerpt(longest, 20)}” has {len(longest):,} letters; a word may have {MAX_WORD_LETTERS}."
         )
-    return Sifted(sorted(dict.fromkeys(words)), tuple(skipped))  # a set would unsort sorted input
+    return CleanWords(sorted(dict.fromkeys(words)), tuple(skipped))  # a set would unsort sorted input
 
 
-def skipped_text(sifted: Sifted) -> str:
-    count = len(sifted.skipped)
-    some = ", ".join(f"“{excerpt(entry, 20)}”" for entry in sifted.skipped[:5]) + ", …" * (count > 5)
+def skipped_text(cleaned: CleanWords) -> str:
+    count = len(cleaned.skipped)
+    some = ", ".join(f"“{excerpt(entry, 20)}”" for entry in cleaned.skipped[:5]) + ", …" * (count > 5)
     return f"Skipped {count:,} {'entry' if count == 1 else 'entries'} with more than letters: {some}."
 
 
-def sift_given(entries: Iterable[str]) -> Sifted:
-    """Sift what a user passed to WordGraph, and warn of all that it leaves behind."""
-    sifted = sift(entries)
-    if sifted.skipped:
-        warnings.warn(skipped_text(sifted), stacklevel=3)
+def clean_and_warn(entries: Iterable[str]) -> CleanWords:
+    """Clean what a user passed to WordGraph, and warn of anything that is left out."""
+    cleaned = clean_words(entries)
+    if cleaned.skipped:
+        warnings.warn(skipped_text(cleaned), stacklevel=3)
     values = entries.values() if isinstance(entries, Mapping) else ()
     if hasattr(entries, "edges") or any(isinstance(value, Iterable) for value in values):
         warnings.warn(
@@ -76,7 +76,7 @@ def sift_given(entries: Iterable[str]) -> Sifted:
             "To keep your own edges, use weaver_widget.search.Graph.",
             stacklevel=3,
         )
-    return sifted
+    return cleaned
 
 
 def _listed(entries: Iterable[str]) -> list[str]:

@@ -11,7 +11,7 @@ from ..errors import NoLadder, UnknownWord, WeaverError, language_of, translated
 from ..texts import listing, phrase
 from . import paths
 from .adjacency import Adjacency, buckets
-from .entries import Sifted, sift_given
+from .entries import CleanWords, clean_and_warn
 from .spelling import BUNDLED_LENGTHS, capitals, differences, excerpt, normalise, read_bundled
 
 if TYPE_CHECKING:
@@ -34,10 +34,10 @@ class WordGraph:
     """
 
     def __init__(self, words: Iterable[str]) -> None:
-        sifted = words if isinstance(words, Sifted) else sift_given(words)
-        self._words, self._skipped = sifted.words, sifted.skipped
-        self._common, self._name = sifted.common, sifted.name
-        self._by_length = {length: list(same) for length, same in groupby(sorted(sifted, key=len), len)}
+        cleaned = words if isinstance(words, CleanWords) else clean_and_warn(words)
+        self._words, self._skipped = cleaned.words, cleaned.skipped
+        self._common, self._name = cleaned.common, cleaned.name
+        self._by_length = {length: list(same) for length, same in groupby(sorted(cleaned, key=len), len)}
         self._adjacencies: dict[int, Adjacency] = {}
         self._neighbors: dict[str, tuple[str, ...]] = {}
 
@@ -217,7 +217,7 @@ class WordGraph:
             {'cold': 0, 'cord': 1, 'card': 2}
         """
         rows, start = self._find(word)
-        words, layers = rows.words, paths.spread(rows, start)
+        words, layers = rows.words, paths.bfs_layers(rows, start)
         return {words[number]: moves for moves, layer in enumerate(layers) for number in layer}
 
     def shortest_ladder(self, start: str, goal: str) -> tuple[str, ...]:
@@ -231,7 +231,7 @@ class WordGraph:
             >>> WordGraph.load("da", 4).shortest_ladder("synd", "vagt")
             ('synd', 'sand', 'vand', 'vant', 'vagt')
         """
-        rows, layers = self._corridor(start, goal)
+        rows, layers = self._path_layers(start, goal)
         words, common = rows.words, self.common
         return _spelled(rows, paths.cheapest_path(rows, layers, lambda number: words[number] not in common))
 
@@ -246,7 +246,7 @@ class WordGraph:
             >>> list(WordGraph(["cat", "cot", "hat", "hot"]).shortest_ladders("cat", "hot"))
             [('cat', 'cot', 'hot'), ('cat', 'hat', 'hot')]
         """
-        rows, layers = self._corridor(start, goal)
+        rows, layers = self._path_layers(start, goal)
         return (_spelled(rows, path) for path in paths.all_paths(rows, layers))
 
     def count_shortest_ladders(self, start: str, goal: str) -> int:
@@ -260,7 +260,7 @@ class WordGraph:
             >>> WordGraph(["cat", "cot", "hat", "hot"]).count_shortest_ladders("cat", "hot")
             2
         """
-        return paths.count_paths(*self._corridor(start, goal))
+        return paths.count_paths(*self._path_layers(start, goal))
 
     def components(self) -> list[frozenset[str]]:
         """Return the groups of words that can reach each other, largest first.
@@ -331,9 +331,9 @@ class WordGraph:
             raise self._no_ladder(start, goal)
         return rows, first, last
 
-    def _corridor(self, start: str, goal: str) -> tuple[Adjacency, paths.Corridor]:
+    def _path_layers(self, start: str, goal: str) -> tuple[Adjacency, paths.PathLayers]:
         rows, first, last = self._find_pair(start, goal)
-        layers = paths.corridor(rows, first, last)
+        layers = paths.path_layers(rows, first, last)
         if layers is None:
             raise self._no_ladder(start, goal)
         return rows, layers
@@ -370,7 +370,7 @@ def _counted(count: int, noun: str) -> str:
 @cache
 def _load(name: str, length: int) -> WordGraph:
     words, common = (read_bundled(name, tier, length) for tier in ("words", "common"))
-    return WordGraph(Sifted(sorted(words), common=frozenset(common), name=name))
+    return WordGraph(CleanWords(sorted(words), common=frozenset(common), name=name))
 
 
 def graph_for(words: "str | WordGraph", length: int) -> WordGraph:
@@ -387,4 +387,4 @@ def including(graph: WordGraph, words: Iterable[str]) -> WordGraph:
     missing = {word for word in words if word not in graph}
     if not missing:
         return graph
-    return WordGraph(Sifted(sorted([*graph, *missing]), graph.skipped, graph.common, graph.name))
+    return WordGraph(CleanWords(sorted([*graph, *missing]), graph.skipped, graph.common, graph.name))

@@ -6,7 +6,7 @@ from itertools import pairwise
 from .adjacency import Adjacency
 
 Layers = list[list[int]]  # nodes by their distance from one node
-Corridor = list[set[int]]  # the nodes that lie on a shortest path, by their distance from its start
+PathLayers = list[set[int]]  # the nodes that lie on a shortest path, by their distance from its start
 
 
 def _meet(rows: Adjacency, start: int, goal: int) -> tuple[Layers, Layers] | None:
@@ -38,7 +38,7 @@ def distance(rows: Adjacency, start: int, goal: int) -> int | None:
     return None if sides is None else len(sides[0]) + len(sides[1]) - 1
 
 
-def corridor(rows: Adjacency, start: int, goal: int) -> Corridor | None:
+def path_layers(rows: Adjacency, start: int, goal: int) -> PathLayers | None:
     """Return the nodes on all the shortest paths, or None if there is no path."""
     if start == goal:
         return [{start}]
@@ -50,7 +50,7 @@ def corridor(rows: Adjacency, start: int, goal: int) -> Corridor | None:
     return layers if start in layers[0] else layers[::-1]
 
 
-def _walk_back(rows: Adjacency, nodes: set[int], side: Layers) -> Corridor:
+def _walk_back(rows: Adjacency, nodes: set[int], side: Layers) -> PathLayers:
     """Walk from just outside a side's last layer to its first, keeping only the nodes on the way."""
     kept = []
     for layer in reversed(side):
@@ -59,42 +59,44 @@ def _walk_back(rows: Adjacency, nodes: set[int], side: Layers) -> Corridor:
     return kept
 
 
-def count_paths(rows: Adjacency, layers: Corridor) -> int:
-    """Return the number of paths through a corridor."""
-    ways = dict.fromkeys(layers[0], 1)
+def count_paths(rows: Adjacency, layers: PathLayers) -> int:
+    """Return the number of shortest paths."""
+    counts = dict.fromkeys(layers[0], 1)
     for layer in layers[1:]:
-        ways = {node: sum([ways[other] for other in rows[node] if other in ways]) for node in layer}
-    return sum(ways.values())
+        counts = {node: sum([counts[other] for other in rows[node] if other in counts]) for node in layer}
+    return sum(counts.values())
 
 
-def cheapest_path(rows: Adjacency, layers: Corridor, cost: Callable[[int], int]) -> list[int]:
-    """Return the path through a corridor whose nodes cost least; of those, the first in node order."""
+def cheapest_path(rows: Adjacency, layers: PathLayers, cost: Callable[[int], int]) -> list[int]:
+    """Return the shortest path whose nodes cost least; of those, the first in node order."""
     to_goal = dict.fromkeys(layers[-1], 0)
-    onward = {}
+    next_node = {}
     for layer, following in reversed(list(pairwise(layers))):
         for node in layer:
-            rest, onward[node] = min((to_goal[other], other) for other in following.intersection(rows[node]))
+            rest, next_node[node] = min(
+                (to_goal[other], other) for other in following.intersection(rows[node])
+            )
             to_goal[node] = cost(node) + rest
     path = list(layers[0])
-    while path[-1] in onward:
-        path.append(onward[path[-1]])
+    while path[-1] in next_node:
+        path.append(next_node[path[-1]])
     return path
 
 
-def all_paths(rows: Adjacency, layers: Corridor) -> Iterator[list[int]]:
-    """Yield every path through a corridor, in node order."""
+def all_paths(rows: Adjacency, layers: PathLayers) -> Iterator[list[int]]:
+    """Yield every shortest path, in node order."""
     path: list[int] = []
-    waiting = [(0, start) for start in layers[0]]
-    while waiting:
-        depth, node = waiting.pop()
+    stack = [(0, start) for start in layers[0]]
+    while stack:
+        depth, node = stack.pop()
         path[depth:] = [node]
         if len(path) == len(layers):
             yield path.copy()
         else:
-            waiting += [(depth + 1, other) for other in reversed(rows[node]) if other in layers[depth + 1]]
+            stack += [(depth + 1, other) for other in reversed(rows[node]) if other in layers[depth + 1]]
 
 
-def spread(rows: Adjacency, start: int, unseen: list[bool] | None = None) -> Layers:
+def bfs_layers(rows: Adjacency, start: int, unseen: list[bool] | None = None) -> Layers:
     """Return the nodes at distance 0, 1, 2 … from a start, and cross them off in ``unseen``."""
     unseen = unseen or [True] * rows.size
     unseen[start] = False
@@ -117,7 +119,7 @@ def components(rows: Adjacency) -> Iterator[list[int]]:
     unseen = [True] * rows.size
     for start in range(rows.size):
         if unseen[start]:
-            yield [node for layer in spread(rows, start, unseen) for node in layer]
+            yield [node for layer in bfs_layers(rows, start, unseen) for node in layer]
 
 
 def diameter(rows: Adjacency) -> int:
@@ -131,29 +133,29 @@ def diameter(rows: Adjacency) -> int:
 def _longest_distance(rows: Adjacency, group: list[int], longest: int) -> int:
     """Return a group's diameter, or the longest distance known from elsewhere if that is more.
 
-    A suspect is a node that may still be one end of a longer distance; the other end is then a suspect too.
-    If a search finds no suspect beyond r steps, a node d steps away has none beyond r + d, and is cleared
-    once that is no more than the longest distance. Searches from the centre clear the most, and searches
-    from the rim raise the longest distance, so they take turns.
+    A candidate is a node that may still be one end of a longer distance; the other end is then one too.
+    If a search finds no candidate beyond r steps, a node d steps away has none beyond r + d, and is ruled
+    out once that is no more than the longest distance. Searches from the centre rule out the most, and
+    searches from the edge raise the longest distance, so they take turns.
     """
-    suspects = dict.fromkeys(group, len(group) - 1)  # how far another suspect can be from each, at most
-    remoteness = dict.fromkeys(group, 0)  # how far the farthest node is, at least; only of unsearched nodes
+    candidates = dict.fromkeys(group, len(group) - 1)  # upper bounds on the distance to another candidate
+    eccentricity = dict.fromkeys(group, 0)  # lower bounds, for the nodes not yet searched from
     from_centre = False
-    while suspects := {node: bound for node, bound in suspects.items() if bound > longest}:
+    while candidates := {node: bound for node, bound in candidates.items() if bound > longest}:
         if from_centre:
-            start = min(remoteness, key=remoteness.__getitem__)
+            start = min(eccentricity, key=eccentricity.__getitem__)
         else:
-            start = max(suspects, key=suspects.__getitem__)
+            start = max(candidates, key=candidates.__getitem__)
         from_centre = not from_centre
-        del remoteness[start]
-        layers = spread(rows, start)
+        del eccentricity[start]
+        layers = bfs_layers(rows, start)
         longest = max(longest, len(layers) - 1)
-        reach = max(steps for steps, layer in enumerate(layers) if not suspects.keys().isdisjoint(layer))
+        reach = max(steps for steps, layer in enumerate(layers) if not candidates.keys().isdisjoint(layer))
         for steps, layer in enumerate(layers):
             at_least = max(steps, len(layers) - 1 - steps)
             for node in layer:
-                if remoteness.get(node, at_least) < at_least:
-                    remoteness[node] = at_least
-            for node in suspects.keys() & layer:
-                suspects[node] = min(suspects[node], reach + steps)
+                if eccentricity.get(node, at_least) < at_least:
+                    eccentricity[node] = at_least
+            for node in candidates.keys() & layer:
+                candidates[node] = min(candidates[node], reach + steps)
     return longest

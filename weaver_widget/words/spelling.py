@@ -49,7 +49,7 @@ def matches(word: str, target: str) -> list[int]:
 
 
 def read_bundled(name: str, tier: str, length: int) -> list[str]:
-    """Return the lines of a bundled file. The tier is words, common, ends or daily."""
+    """Return the lines of a bundled file. The tier is the first part of its name, such as common."""
     if name not in BUNDLED_LISTS:
         raise WeaverError(phrase("errors.no_such_list", name=excerpt(repr(name))))
     if type(length) is not int or length not in BUNDLED_LENGTHS:

@@ -45,6 +45,8 @@ def open_fresh(options: Options, length: int, dealt: Sequence[Puzzle] = ()) -> A
     dealt = [puzzle for puzzle in dealt if (puzzle.graph.name, len(puzzle.start)) == (graph.name, length)]
     dealt_pairs = {(puzzle.start, puzzle.target) for puzzle in dealt}
     recent = [puzzle.solution for puzzle in dealt[:_RECENT_GAMES]]
+    played = options.log.recent_games("unlimited", graph.name, length, _RECENT_GAMES)
+    recent += [game.ladder for game in played]
 
     def is_used(pair: Pair) -> bool:
         return any(

@@ -13,7 +13,7 @@ from pathlib import Path
 from charset_normalizer import from_bytes
 
 from ...errors import WeaverError
-from ..entries import Sifted, sift, skipped_text
+from ..entries import CleanWords, clean_words, skipped_text
 from .layouts import entries_in
 from .options import ASK_ANY, ASK_ENCODING, SAVE_AS_TEXT, Options
 
@@ -26,7 +26,7 @@ _MOST = 0.6  # of the entries; a short list can be half phrases and still be rea
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
-def read_words(path: str | os.PathLike[str], options: Options) -> Sifted:
+def read_words(path: str | os.PathLike[str], options: Options) -> CleanWords:
     """Return a file's words. Every error and warning names the file."""
     if not isinstance(path, str | os.PathLike):
         raise WeaverError(f"from_file takes a path, not {type(path).__name__}. Use WordGraph(words).")
@@ -34,17 +34,17 @@ def read_words(path: str | os.PathLike[str], options: Options) -> Sifted:
     shown = repr(name if len(name) < 200 else f"…{name[-200:]}")[1:-1].replace("\\\\", "\\")
     try:
         entries = entries_in(decoded(_read(name), options.encoding), options)
-        sifted = sift(entries, advice=f"{ASK_ANY} {SAVE_AS_TEXT}")
-        if len(sifted.skipped) >= _MOST * len(entries):
+        cleaned = clean_words(entries, advice=f"{ASK_ANY} {SAVE_AS_TEXT}")
+        if len(cleaned.skipped) >= _MOST * len(entries):
             raise WeaverError(
-                f"Most of it was not understood. {skipped_text(sifted)} {ASK_ANY} {SAVE_AS_TEXT}"
+                f"Most of it was not understood. {skipped_text(cleaned)} {ASK_ANY} {SAVE_AS_TEXT}"
             )
-        words = _of_length(sifted.words, options.length)
+        words = _of_length(cleaned.words, options.length)
     except WeaverError as error:
         raise WeaverError(f"{shown}: {error}") from None
-    if sifted.skipped:
-        warnings.warn(f"{shown}: {skipped_text(sifted)} {ASK_ANY}", stacklevel=3)
-    return Sifted(words, sifted.skipped)
+    if cleaned.skipped:
+        warnings.warn(f"{shown}: {skipped_text(cleaned)} {ASK_ANY}", stacklevel=3)
+    return CleanWords(words, cleaned.skipped)
 
 
 def _read(path: str) -> bytes:
