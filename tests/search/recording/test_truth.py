@@ -214,7 +214,7 @@ def test_copying_the_graph_is_not_shown_as_a_search(start, goal, graph):
     run = trace(copies, start, goal, graph=graph)
     assert run.ladder
     assert len(run.steps) == 0
-    assert "do not follow a search" in repr(run)
+    assert "cannot see the steps" in repr(run.steps)
     assert "expanded" not in repr(run)
 
 
@@ -222,7 +222,7 @@ def test_copying_the_graph_is_not_shown_as_a_search(start, goal, graph):
 def test_nor_is_copying_it_by_crawling_from_the_start(row):
     run = trace(correct.crawls_first(row), "cold", "warm", SMALL)
     assert (run.moves, len(run.steps)) == (4, 0)
-    assert "fill a table" in repr(run)
+    assert "do not copy" in repr(run.steps)
 
 
 def test_a_table_that_was_there_before_does_not_hide_a_search():

@@ -1,0 +1,1 @@
+"""Stage 3: the steps and entries that users see. It begins in ``entries``."""

@@ -1,0 +1,1 @@
+"""Stage 1: what a running search's variables hold at each expansion. It begins in ``recorder``."""

@@ -1,0 +1,1 @@
+"""Stage 2: what the captured variables mean. It begins in ``findings``."""

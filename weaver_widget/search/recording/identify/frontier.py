@@ -1,0 +1,198 @@
+"""Which containers are the frontier: those that the expanded nodes come from."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import islice, pairwise
+
+from ...graphs.nodes import Node
+from ..capture.fields import Field
+from ..capture.snapshots import Capture, Contents, Snapshot, is_named
+from ..model import PopRule, Waiting
+
+_SAMPLE = 200  # items
+_TOP_OF_A_HEAP = 32  # items: a number that orders a heap is lowest among these
+
+_Sources = dict[int, Contents]  # by moment: the container that supplied its node
+
+
+@dataclass(frozen=True)
+class Frontier:
+    held: list[list[Waiting]]  # at each moment; the container that supplies the next node comes first
+    nodes: dict[int, Node] = field(default_factory=dict)  # by item
+    joined: dict[int, list[int]] = field(default_factory=dict)  # by moment: the items that are new
+    node_field: Field = ()  # where an item keeps its node
+    rule: PopRule = "unknown"
+    variables: tuple[str, ...] = ()
+
+    @cached_property
+    def taken(self) -> list[int | None]:
+        """The item that was taken at each moment, if one was."""
+        in_use = (containers[0] if containers else Waiting((), None) for containers in self.held)
+        return [None if position is None else indexes[position] for indexes, position in in_use]
+
+    def takes_lowest(self, number: Mapping[int, float] | Sequence[float]) -> bool:
+        """Tell whether every item that was taken had the lowest number in its container."""
+        top = _TOP_OF_A_HEAP if self.rule == "heap" else None
+        return all(
+            number[taken] <= min(map(number.__getitem__, containers[0].indexes[:top]))
+            for taken, containers in zip(self.taken, self.held, strict=True)
+            if taken is not None
+        )
+
+
+def find_frontier(capture: Capture, is_node: Callable[[Node], bool], named: str | None = None) -> Frontier:
+    """Return the frontier, which is empty if none is found. ``named`` is the user's ``frontier=``."""
+    snapshots = capture.snapshots
+    nothing = Frontier([[] for _ in snapshots])
+    sources = _sources(snapshots, named)
+    if named is None and not _explain_the_steps(sources, capture.steps):
+        return nothing
+    names = _variables(snapshots, sources, named)
+    node_field = _node_field(capture, sources, names)
+
+    def node_of(index: int) -> Node:
+        return capture.items[index].fields.get(node_field)
+
+    names |= _copied_levels(snapshots, sources, names, node_of)
+    containers = [
+        _in_order(snapshot, names, sources.get(moment)) for moment, snapshot in enumerate(snapshots)
+    ]
+    indexes = set[int]().union(*(each.indexes for here in containers for each in here))
+    nodes = {index: node_of(index) for index in sorted(indexes)}
+    if not nodes or not all(map(is_node, nodes.values())):
+        return nothing
+
+    held = [
+        [_waiting(each, each is sources.get(moment), nodes, snapshots[moment].node) for each in here]
+        for moment, here in enumerate(containers)
+    ]
+    joined = defaultdict(list)
+    for index in nodes:
+        joined[capture.items[index].joined].append(index)
+    variables = tuple(dict.fromkeys(each.names[0] for here in containers for each in here))
+    return Frontier(held, nodes, dict(joined), node_field, _pop_rule(list(sources.values())), variables)
+
+
+def _sources(snapshots: list[Snapshot], named: str | None) -> _Sources:
+    """Return the container that supplied each moment's node, where several may hold it."""
+    holders = [[each for each in snapshot.containers if each.position is not None] for snapshot in snapshots]
+    holders[-1] = [each for each in holders[-1] if each.was_popped]  # the goal may only have been found
+    everyone = [each for here in holders for each in here]
+    if named is None:
+        # Nothing ever waits in the path that a recursion keeps, or in a list of the nodes expanded so far.
+        eligible = {
+            name for each in everyone if each.was_popped or len(each.indexes) > 1 for name in each.names
+        }
+    else:
+        eligible = {name for each in everyone if is_named(each.names, named) for name in each.names}
+    times_held = Counter(each.names[0] for each in everyone)
+    times_in_turn = Counter(each.names[0] for each in everyone if each.was_popped or "first" in each.rules)
+
+    def merit(contents: Contents) -> tuple[int, ...]:
+        """A heap beats the set that mirrors it, and a level beats the set of all nodes seen."""
+        name = contents.names[0]
+        return contents.was_popped, times_in_turn[name], times_held[name], contents.is_ordered
+
+    candidates = ([each for each in here if eligible.intersection(each.names)] for here in holders)
+    return {moment: max(here, key=merit) for moment, here in enumerate(candidates) if here}
+
+
+def _explain_the_steps(sources: _Sources, steps: list[Snapshot]) -> bool:
+    """Tell whether every step's node came from a container, or most of them were popped from one."""
+    supplied = [sources[step] for step in range(len(steps)) if step in sources]
+    # To ask twice in a row for the same neighbours takes no new node.
+    repeats = sum(a.node == b.node and step not in sources for step, (a, b) in enumerate(pairwise(steps), 1))
+    needed = len(steps) - repeats
+    return len(supplied) == needed or sum(each.was_popped for each in supplied) > needed / 2
+
+
+def _variables(snapshots: list[Snapshot], sources: _Sources, named: str | None) -> set[str]:
+    """Return every name that a source has had, so that a next level counts while it is still being filled."""
+    serials = {each.serial for moment, each in sources.items() if moment < len(snapshots) - 1}
+    return {
+        name
+        for snapshot in snapshots
+        for each in snapshot.containers
+        if each.serial in serials or is_named(each.names, named)
+        for name in each.names
+    }
+
+
+def _copied_levels(
+    snapshots: list[Snapshot], sources: _Sources, names: set[str], node_of: Callable[[int], Node]
+) -> set[str]:
+    """Return the variables that lose items only by handing them to the frontier: ``level = sorted(new)``."""
+
+    def nodes_in(*containers: Contents) -> set[Node]:
+        return {node_of(index) for each in containers for index in each.indexes}
+
+    handing_over: set[str] = set()
+    ruled_out = set(names)
+    for moment, (snapshot, following) in enumerate(pairwise(snapshots[:-1])):
+        others = [each for each in snapshot.containers if ruled_out.isdisjoint(each.names)]
+        emptied = [each for each in others if _loses_items(each, following)]
+        if not emptied:
+            continue
+        largest = max(emptied, key=lambda each: len(each.indexes))
+        waiting = nodes_in(*_in_order(snapshot, names, None))
+        supplied = nodes_in(sources[moment + 1]) if moment + 1 in sources else set()
+        if nodes_in(largest) <= supplied and not nodes_in(largest) <= waiting:
+            handing_over.update(largest.names)
+            emptied.remove(largest)
+        ruled_out.update(name for each in emptied for name in each.names)
+    return handing_over - ruled_out
+
+
+def _loses_items(contents: Contents, following: Snapshot) -> bool:
+    later = next((each.indexes for each in following.containers if contents.names[0] in each.names), ())
+    return contents.indexes != later and not set(contents.indexes) <= set(later)
+
+
+def _node_field(capture: Capture, sources: _Sources, names: set[str]) -> Field:
+    """Return the part of an item that held the expanded node; of several, the one that new nodes went to."""
+    snapshots, items = capture
+    held_the_node: Counter[Field] = Counter()
+    for moment, source in sources.items():
+        fields = items[source.indexes[source.position or 0]].fields
+        held_the_node.update(field for field, value in fields.items() if value == snapshots[moment].node)
+    got_a_neighbor: Counter[Field] = Counter()
+    waiting = (i for snapshot in snapshots for each in _in_order(snapshot, names, None) for i in each.indexes)
+    for index in set(islice(waiting, _SAMPLE)):
+        found = snapshots[items[index].joined - 1].neighbors
+        got_a_neighbor.update(field for field, value in items[index].fields.items() if value in found)
+
+    def merit(field: Field) -> tuple[int, int, bool]:
+        is_end_of_a_path = field[-1:] == (-1,)
+        return held_the_node[field], got_a_neighbor[field], is_end_of_a_path
+
+    return max(held_the_node or got_a_neighbor, key=merit, default=())
+
+
+def _in_order(snapshot: Snapshot, names: set[str], source: Contents | None) -> list[Contents]:
+    """Return the frontier's containers that hold something: the one in use, and then the oldest first."""
+    containers = (each for each in snapshot.containers if each.indexes and not names.isdisjoint(each.names))
+    return sorted(containers, key=lambda each: (each is not source, each.serial))
+
+
+def _waiting(contents: Contents, is_source: bool, nodes: dict[int, Node], expanded: Node) -> Waiting:
+    """An item may hold the expanded node only as its parent, and then it is not the one that was taken."""
+    indexes, position = contents.indexes, contents.position
+    is_taken = is_source and position is not None and nodes[indexes[position]] == expanded
+    return Waiting(indexes, position if is_taken else None)
+
+
+def _pop_rule(sources: list[Contents]) -> PopRule:
+    """Return the rule that every pop obeyed. "lowest" has yet to be tried against the numbers."""
+    if not sources:
+        return "unknown"
+    rules = frozenset.intersection(*(each.rules for each in sources))
+    written = sources[-1].written_rule
+    if written is not None and written in rules:
+        return written
+    never_had_a_choice = all(len(each.indexes) == 1 for each in sources)
+    if never_had_a_choice and len(rules) > 1:
+        return "unknown"
+    most_specific_first: tuple[PopRule, ...] = ("heap", "first", "last", "lowest")
+    return next(rule for rule in most_specific_first if rule in rules)

@@ -1,0 +1,178 @@
+"""The search tree: by which route the search reached each node.
+
+A route is read from the frontier's items if they carry a parent or a path, else from a dict of parents or
+paths, else from the calls of a recursion. Failing all three, it is inferred from which expansion found the
+node, and marked so.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from ...graphs.nodes import Node
+from ..capture.fields import Field, Fields
+from ..capture.snapshots import Capture
+from ..model import Route
+from .frontier import Frontier
+
+
+@dataclass
+class Tree:
+    """Routes are referred to by their index."""
+
+    routes: list[Route] = field(default_factory=list)
+    of_item: dict[int, int] = field(default_factory=dict)
+    of_step: list[int | None] = field(default_factory=list)  # None for a node that nothing led to
+    # By moment: the routes that nodes get by being found for the first time, or from a dict of parents.
+    discovered: defaultdict[int, list[int]] = field(default_factory=lambda: defaultdict(list))
+    has_parent_dict: bool = False
+    is_recursive: bool = False
+
+
+def find_tree(capture: Capture, frontier: Frontier, goal: Node) -> Tree:
+    builder = _TreeBuilder(capture, frontier, goal)
+    for moment in range(len(capture.snapshots)):
+        builder.read_dicts(moment)
+        builder.read_items(moment)
+        if moment < len(capture.snapshots) - 1:
+            builder.expand(moment)
+    return builder.tree
+
+
+class _TreeBuilder:
+    def __init__(self, capture: Capture, frontier: Frontier, goal: Node) -> None:
+        self._snapshots, self._items = capture
+        self._frontier, self._goal = frontier, goal
+        self._route_index: dict[tuple[Node, int, bool], int] = {}
+        # Three routes by node: the one it was last expanded by, the one in the dicts, and the first.
+        self._expanded: dict[Node, int] = {}
+        self._in_dicts: dict[Node, int] = {}
+        self._first: dict[Node, int] = {}
+        # For each node: the nodes whose expansion found it, and the step at which each first did.
+        self._finders: defaultdict[Node, dict[Node, int]] = defaultdict(dict)
+        for step, snapshot in enumerate(capture.steps):
+            for neighbor in snapshot.neighbors:
+                self._finders[neighbor].setdefault(snapshot.node, step)
+
+        seeds = {frontier.nodes[index] for index in frontier.joined.get(0, ())}
+        self._roots = {self._snapshots[0].node} | (seeds if len(seeds) == 2 else set())
+        self._item_parents = self._parent_fields(
+            (node, self._items[index].fields, self._items[index].joined)
+            for index, node in frontier.nodes.items()
+        )
+        self._dict_parents = self._parent_fields(
+            (node, fields, moment)
+            for moment, snapshot in enumerate(self._snapshots)
+            for node, fields in snapshot.tables.items()
+        )
+        self.tree = Tree(has_parent_dict=bool(self._dict_parents))
+
+    def read_dicts(self, moment: int) -> None:
+        """Give a new route to each node whose parent the last expansion set."""
+        latest = self._snapshots[moment - 1].node
+        for node, fields in self._snapshots[moment].tables.items():
+            named = [fields[each] for each in self._dict_parents if each in fields]
+            parent = self._parent(node, [latest] if latest in named else named)
+            if node in self._roots or parent is None:
+                continue
+            if parent == latest or parent != self._parent_in_dicts(node):
+                route = self._extend(self._expanded[parent], node)
+                if route != self._in_dicts.get(node):
+                    self._in_dicts[node] = route
+                    self.tree.discovered[moment].append(route)
+
+    def read_items(self, moment: int) -> None:
+        """Give a route to each item that has just joined the frontier."""
+        for index in self._frontier.joined.get(moment, ()):
+            route = self._route_of_item(index, moment)
+            if route is not None:
+                self.tree.of_item[index] = route
+
+    def expand(self, step: int) -> None:
+        snapshot, route = self._snapshots[step], self._route_of_step(step)
+        self.tree.of_step.append(route)
+        if route is None:
+            return
+        self._expanded[snapshot.node] = route
+        self._first.setdefault(snapshot.node, route)
+        for neighbor in snapshot.neighbors:
+            if neighbor not in self._first and neighbor not in self._roots:
+                self._first[neighbor] = self._extend(route, neighbor, inferred=True)
+                self.tree.discovered[step + 1].append(self._first[neighbor])
+
+    def _parent_fields(self, rows: Iterable[tuple[Node, Fields, int]]) -> list[Field]:
+        """Return the fields that always name a node whose expansion had found this one by then."""
+        fits: dict[Field, bool] = {}
+        for node, fields, moment in rows:
+            for each, value in fields.items():
+                if self._finders[node].get(value, moment) < moment:
+                    fits.setdefault(each, True)
+                elif node not in self._roots and node != self._goal:  # a root has no parent
+                    fits[each] = False
+        return [each for each, fit in fits.items() if fit]
+
+    def _parent(self, node: Node, named: Iterable[Node]) -> Node:
+        """Of the named nodes that found this one, return the last on the route: a path names several."""
+        finders = [each for each in named if each in self._expanded and each in self._finders[node]]
+        return max(finders, key=self._expanded.__getitem__, default=None)
+
+    def _parent_in_dicts(self, node: Node) -> Node:
+        routes = self.tree.routes
+        previous = routes[self._in_dicts[node]].previous if node in self._in_dicts else None
+        return None if previous is None else routes[previous].word
+
+    def _route_of_item(self, index: int, moment: int) -> int | None:
+        node = self._frontier.nodes[index]
+        parent = self._parent(node, map(self._items[index].fields.get, self._item_parents))
+        if parent is not None:
+            return self._extend(self._expanded[parent], node)
+        last = self._snapshots[moment - 1]
+        was_just_found = moment > 0 and node in last.neighbors
+        is_alone = len(self._frontier.held[moment][0].indexes) == 1
+        # A root in the frontier begins a search, unless it was queued again as any neighbour would be.
+        if node in self._roots and (self._item_parents or is_alone or not was_just_found):
+            return self._root(node)
+        return self._route_of_pushed(node, self._expanded.get(last.node) if was_just_found else None)
+
+    def _route_of_pushed(self, node: Node, finder: int | None) -> int | None:
+        """Return the route of an item that carries none. ``finder`` is that of the node that found it."""
+        in_dicts = self._in_dicts.get(node)
+        if finder is None:
+            return self._in_dicts.get(node, self._first.get(node))
+        is_bare_node = not self._frontier.node_field
+        if in_dicts is not None and (is_bare_node or self.tree.routes[in_dicts].previous == finder):
+            return in_dicts
+        return self._extend(finder, node, inferred=True)
+
+    def _route_of_step(self, step: int) -> int | None:
+        node, taken = self._snapshots[step].node, self._frontier.taken[step]
+        if taken is not None and taken in self.tree.of_item:
+            route = self.tree.of_item[taken]
+            return route if self._item_parents else self._in_dicts.get(node, route)
+        if (callers := self._route_of_caller(step)) is not None:
+            self.tree.is_recursive = not self._frontier.nodes
+            return self._extend(callers, node)
+        if node in self._roots or (node == self._goal and node not in self._first and taken is None):
+            self._roots.add(node)
+            return self._root(node)
+        if step and node == self._snapshots[step - 1].node:
+            return self.tree.of_step[-1]
+        return self._in_dicts.get(node, self._first.get(node))
+
+    def _route_of_caller(self, step: int) -> int | None:
+        snapshot = self._snapshots[step]
+        if snapshot.caller is None or snapshot.node not in self._snapshots[snapshot.caller].neighbors:
+            return None
+        return self.tree.of_step[snapshot.caller]
+
+    def _root(self, node: Node) -> int:
+        self.tree.routes.append(Route(node, None, 0, from_goal=node == self._goal, inferred=False))
+        return len(self.tree.routes) - 1
+
+    def _extend(self, previous: int, node: Node, inferred: bool = False) -> int:
+        key, routes = (node, previous, inferred), self.tree.routes
+        if key not in self._route_index:
+            self._route_index[key] = len(routes)
+            above = routes[previous]
+            routes.append(Route(node, previous, above.moves + 1, above.from_goal, inferred or above.inferred))
+        return self._route_index[key]
