@@ -1,17 +1,19 @@
 """The history benchmark's part in a real browser: IndexedDB, the worker and Pyodide."""
 
+import json
 import time
 from datetime import date
 from statistics import median
 from urllib.parse import unquote
 
 from weaver_widget import Puzzle
+from weaver_widget.history.summaries import from_row
 
 from ..browser.board import BoardPage
 from ..browser.chromium import chromium
-from ..browser.history import EVENTS, in_store
+from ..browser.history import EVENTS, SUMMARIES, in_store
 from ..browser.static_site import SUB_PATH, build, hosting, own_browser, pyodide_folder, wait_until_kept
-from ..history.years import stored
+from ..history.years import count_unlimited, stored
 
 RUNS, MOVES = 5, 10
 
@@ -26,17 +28,6 @@ STOPWATCH = """(selector) => { window.stopwatch = new Promise((resolve, reject) 
     }).observe(document.body, { subtree: true, childList: true, attributes: true });
     setTimeout(reject, 120_000);
 }) }"""
-
-FORGET_TODAY = """async (count) => {
-    const done = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result) });
-    const store = async (name, part) =>
-        (await done(indexedDB.open(name))).transaction(part, "readwrite").objectStore(part);
-    const loose = await done((await store("weaver-index-1", "index")).get("loose"));
-    const events = await store("weaver-history-1", "events");
-    await Promise.all(loose.slice(-count).map((id) => done(events.delete(id))));
-    await done((await store("weaver-index-1", "index")).put(loose.slice(0, -count), "loose"));
-    localStorage.clear();
-}"""
 
 
 def answer(page, selector, act):
@@ -67,29 +58,37 @@ def one_visit(profile, url, unlimited_games):
     ]
     assert board.root.locator('[data-figure="played"] dd').inner_text() == str(unlimited_games)
     panels.append(answer(page, ".wv-calendar", board.action("archive").click))
-    # Take today's game away again, for the next visit to play.
-    page.evaluate(FORGET_TODAY, len(ladder))
+    forget_today(page)
     page.close()
     return opening, median(moves[1:-1]), moves[-1], *panels
 
 
-def on_the_site(folder, older, latest, unlimited_games):
-    """Return the median times with an empty history, and with one that has been indexed and played on."""
+def forget_today(page):
+    """Take today's game away again, for the next visit to play."""
+    key = f"daily/da/4/{date.today()}"
+    (row,) = in_store(page, SUMMARIES, "get", {key: None})
+    in_store(page, EVENTS, "delete", from_row(json.loads(row))[1])
+    in_store(page, SUMMARIES, "delete", {key: None})
+    page.evaluate("localStorage.clear()")
+
+
+def visits(folder, histories):
+    """Return the median times of return visits with each history."""
     build(folder / "web" / unquote(SUB_PATH), pyodide_folder(folder / "npm"))
     results = []
     with chromium() as browser, hosting(folder / "web") as host:
-        for name, parts, games in [("empty", [[]], 0), ("years", [older, latest], unlimited_games)]:
-            with own_browser(browser, folder / name, proxy=host.proxy) as profile:
+        for number, events in enumerate(histories):
+            with own_browser(browser, folder / f"profile-{number}", proxy=host.proxy) as profile:
                 profile.set_default_timeout(600_000)
                 page = profile.new_page()
                 page.goto(host.url)
                 wait_until_kept(page)
-                for events in parts:
-                    in_store(page, EVENTS, "put", stored(events))
-                    page.reload()
-                    page.locator('[data-action="statistics"]').click()
-                    page.wait_for_selector(".wv-moving")
+                in_store(page, EVENTS, "put", stored(events))
+                page.reload()  # this visit summarises them
+                page.locator('[data-action="statistics"]').click()
+                page.wait_for_selector(".wv-moving")
+                in_store(page, SUMMARIES, "get")  # waits until the summaries are written
                 page.close()
-                runs = [one_visit(profile, host.url, games) for _ in range(RUNS)]
+                runs = [one_visit(profile, host.url, count_unlimited(events)) for _ in range(RUNS)]
             results.append([median(seconds) for seconds in zip(*runs, strict=True)])
     return results

@@ -18,10 +18,13 @@ IN_STORE = """([name, store, action, texts]) => new Promise((resolve, reject) =>
     opening.onsuccess = () => {
         const transaction = opening.result.transaction(store, "readwrite");
         const values = transaction.objectStore(store);
-        for (const [key, value] of Object.entries(JSON.parse(texts)))
-            action === "put" ? values.put(value, key) : values.delete(key);
-        const all = action === "getAll" ? values.getAll() : {};
-        transaction.oncomplete = () => { opening.result.close(); resolve(all.result) };
+        const each = Object.entries(JSON.parse(texts)).map(([key, value]) =>
+            action === "put" ? values.put(value, key) : values[action](key));
+        const all = action === "getAll" && values.getAll();
+        transaction.oncomplete = () => {
+            opening.result.close();
+            resolve(action === "get" ? each.map(({ result }) => result) : all.result);
+        };
         transaction.onabort = reject;
     };
 })"""
@@ -29,7 +32,7 @@ EVENTS, SUMMARIES = ("weaver-history-1", "events"), ("weaver-summaries-1", "game
 
 
 def in_store(page, store, action, values=None):
-    """Carry out "put" or "delete" for some values by key, or "getAll"."""
+    """Carry out "put", "get" or "delete" for some values by key, or "getAll"."""
     return page.evaluate(IN_STORE, [*store, action, json.dumps(values or {})])
 
 

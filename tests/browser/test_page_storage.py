@@ -13,6 +13,7 @@ from weaver_widget.history import history as history_module
 from weaver_widget.texts import say
 
 from ..helpers import DAY, on
+from ..history.test_releases import FIXTURES, VERSIONS, check_the_fixtures_games
 from ..history.years import keen_player, stored, write_export
 from .board import BoardPage
 from .history import EVENTS, SUMMARIES, figure, in_store, load, open_statistics
@@ -85,7 +86,17 @@ def games_in(events, folder):
     return history.games()
 
 
-def test_version_1_0s_events_open_whole_and_its_later_ones_are_noticed(profile, tmp_path):
+@pytest.mark.parametrize("version", VERSIONS)
+def test_a_releases_storage_opens_whole_and_loses_only_its_index(profile, version):
+    other_tab = profile.pages[0]
+    for saved in json.loads((FIXTURES / f"version-{version}-indexeddb.json").read_bytes()):
+        in_store(other_tab, (saved["database"], saved["store"]), "put", saved["values"])
+    check_the_fixtures_games(Visit(profile).expect_played(9).history)
+    names = other_tab.evaluate("indexedDB.databases().then((all) => all.map(({ name }) => name).sort())")
+    assert names == [EVENTS[0], SUMMARIES[0]]
+
+
+def test_events_that_another_tab_or_version_adds_are_noticed(profile, tmp_path):
     other_tab = profile.pages[0]
     in_store(other_tab, EVENTS, "put", stored(OLDER))
     assert Visit(profile).expect_played(10).summarised_games() == keys_of(OLDER)

@@ -4,6 +4,7 @@ import json
 import shutil
 from datetime import date, timedelta
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -12,6 +13,7 @@ from weaver_widget.words import graph
 from weaver_widget.words.entries import CleanWords
 
 from ..helpers import DAY, begin, daily, on, send, solve
+from .years import game_events, keen_player, write_export
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -139,6 +141,24 @@ def test_a_saved_game_opens_after_its_words_have_left_the_list(history, monkeypa
     assert (finished.game.puzzle.optimal, finished.game.over_optimal) == (4, 2)
 
 
+def test_a_saved_daily_keeps_its_optimum_when_the_list_gains_a_shorter_ladder(tmp_path, history):
+    shortest = Puzzle.daily(DAY).solution
+    words = WordGraph.load("da", 4)
+    detour = next(w for w in words.neighbors(shortest[0]) if w in words.neighbors(shortest[1]))
+    longer = [shortest[0], detour, *shortest[1:]]
+    events = list(game_events(f"daily/da/4/{DAY}", DAY, longer, Random(1), 0))
+    history.merge(write_export(tmp_path / "older.json", events))
+    (game,) = history.games()
+    assert game.optimal == daily(history).game.puzzle.optimal == len(longer) - 1
+
+
+def test_a_clock_beyond_sqlites_integers_is_no_damage(tmp_path, file):
+    events = [event | {"time": event["time"] + 2**70} for event in keen_player(1, DAY)]
+    History(file).merge(write_export(tmp_path / "far.json", events))
+    begin(Weaver.from_link("da-synd-vagt", history=History(file)))
+    assert len(History(file).games()) == 6
+
+
 def test_merging_joins_two_machines_and_merging_twice_adds_nothing(tmp_path, file, history):
     laptop = History(file)
     solve(daily(laptop, day(0)))
@@ -183,7 +203,7 @@ def test_a_bad_export_is_refused_whole(tmp_path, history, damage, message):
     path = tmp_path / "export.json"
     solve(daily(history))
     history.export(path)
-    path.write_text(damage(json.loads(path.read_bytes())))
+    path.write_text(damage(json.loads(path.read_bytes())), encoding="utf-8")
     other = History(":memory:")
     with pytest.raises(WeaverError, match=message):
         other.merge(path)

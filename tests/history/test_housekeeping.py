@@ -6,7 +6,6 @@ import sqlite3
 import sys
 import tarfile
 import time
-from contextlib import closing
 from datetime import timedelta
 
 import pytest
@@ -15,7 +14,7 @@ from weaver_widget import History, Weaver, WeaverError
 from weaver_widget.history import history as history_module
 
 from ..helpers import DAY, begin, daily, on, send, solve
-from .years import add_to_file, keen_player, stored, write_export
+from .years import add_to_file, keen_player, sql, stored, write_export
 
 EVENTS = keen_player(4, DAY)
 GAMES = 20
@@ -69,7 +68,9 @@ def test_only_a_file_that_was_a_history_is_set_aside(file, tmp_path):
     (tmp_path / "words.txt").write_text("sand\nvand\n")
     write_export(tmp_path / "indented.json", EVENTS, indent=2)
     write_export(tmp_path / "history.sqlite3", EVENTS, indent=2, sort_keys=True)
-    (tmp_path / "wide.json").write_text((tmp_path / "indented.json").read_text(), encoding="utf-16")
+    (tmp_path / "wide.json").write_text(
+        (tmp_path / "indented.json").read_text(encoding="utf-8"), encoding="utf-16"
+    )
     (tmp_path / "lines.txt").write_text("\n".join(stored(EVENTS).values()), encoding="utf-8")
     with tarfile.open(tmp_path / "backup.tar", "w") as archive:
         archive.add(file, "mine.db")
@@ -88,7 +89,7 @@ def test_a_file_that_becomes_something_else_under_a_board_is_left_alone(file):
     board = daily(History(file), language="en")
     file.write_text("my notes, " * 50)
     assert "not a Weaver history" in solve(board)._snapshot["warning"]
-    assert (list(file.parent.iterdir()), file.read_text()) == ([file], "my notes, " * 50)
+    assert (list(file.parent.iterdir()), file.read_text(encoding="utf-8")) == ([file], "my notes, " * 50)
 
 
 @pytest.mark.parametrize(
@@ -100,16 +101,12 @@ def test_a_file_that_becomes_something_else_under_a_board_is_left_alone(file):
     ],
     ids=["healthy", "header", "three events"],
 )
-def test_merge_takes_a_history_file_and_leaves_it_as_it_is(file, damage, lost):
+def test_merge_takes_a_history_file_and_leaves_it_as_it_is(file, damage, lost, recwarn):
     sql(file, "VACUUM")  # which leaves no second copy of a row
     file.write_bytes(before := damage(file.read_bytes()))
     assert History(":memory:").merge(file) == len(EVENTS) - lost
+    assert any("mine.db is damaged" in str(each.message) for each in recwarn) == (damage is not bytes)
     assert (list(file.parent.iterdir()), file.read_bytes()) == ([file], before)
-
-
-def sql(file, statement):
-    with closing(sqlite3.connect(file, isolation_level=None)) as connection:
-        return connection.execute(statement).fetchall()
 
 
 def test_merge_refuses_a_newer_history_and_another_programs_database(file, tmp_path):
@@ -249,7 +246,7 @@ def test_a_hosted_history_refuses_to_move_until_a_board_has_brought_it(hosted, f
 )
 def test_a_refused_export_says_where_it_is_damaged(tmp_path, old, new, message):
     export = write_export(tmp_path / "export.json", EVENTS, indent=1)
-    export.write_text(export.read_text().replace(old, new))
+    export.write_text(export.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
     with pytest.raises(WeaverError, match=message):
         History(":memory:").merge(export)
 

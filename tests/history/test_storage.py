@@ -13,6 +13,7 @@ from weaver_widget import History, Weaver, WeaverError
 from weaver_widget.history import history as history_module
 
 from ..helpers import DAY, begin, daily, send, solve
+from .years import sql
 
 PLAYER = """
 import sys
@@ -32,11 +33,6 @@ def python(program, *arguments, **options):
     return subprocess.Popen(
         [sys.executable, "-c", PLAYER + program, *map(str, arguments)], text=True, **options
     )
-
-
-def sql(file, statement):
-    with closing(sqlite3.connect(file)) as connection, connection:
-        return connection.execute(statement).fetchall()
 
 
 def set_aside(file):
@@ -81,7 +77,7 @@ while True:
     [
         (lambda data: b"not a database at all" * 50, 0),
         (lambda data: b"\xff" * 100 + data[100:], 3),
-        (lambda data: data[:-4096], 3),
+        (lambda data: data[:-4096], 3),  # the events come first
         (lambda data: data.replace(b'"value"', b'"val\xffe"', 1), 2),
     ],
     ids=["overwritten", "header", "truncated", "one event"],
@@ -90,6 +86,7 @@ while True:
 def test_a_damaged_file_is_set_aside_and_what_is_whole_is_rescued(file, damage, rescued):
     for offset in range(3):
         daily(History(file), DAY - timedelta(offset + 1)).hint()
+    sql(file, "VACUUM")  # or some builds of SQLite leave second copies of rows
     damaged = damage(file.read_bytes())
     file.write_bytes(damaged)
 

@@ -4,7 +4,6 @@ import json
 import sqlite3
 import tracemalloc
 from collections import Counter, defaultdict
-from contextlib import closing
 from datetime import timedelta
 
 import pytest
@@ -14,7 +13,7 @@ from weaver_widget.history import events as events_module
 from weaver_widget.history import tables
 
 from ..helpers import DAY, begin, daily, on, send, solve
-from .years import add_to_file, keen_player, write_export
+from .years import add_to_file, keen_player, sql, write_export
 
 EVENTS = keen_player(24, DAY)
 
@@ -51,11 +50,6 @@ def check(history, events):
             runs = "".join("x" if game.solved else " " for game in games).split()
             assert numbers.best_streak == max(map(len, runs))
     assert repr(history).startswith(f"<History of {len(events)} events")
-
-
-def sql(file, script):
-    with closing(sqlite3.connect(file)) as connection:
-        connection.executescript(script)
 
 
 @pytest.fixture

@@ -53,8 +53,17 @@ def keen_player(days, until, seed=0):
     return events
 
 
+def count_unlimited(events):
+    return len({event["game"] for event in events if event["game"].startswith("unlimited/")})
+
+
 def stored(events):
     return {event["id"]: json.dumps(event, ensure_ascii=False, separators=(",", ":")) for event in events}
+
+
+def sql(file, statement):
+    with closing(sqlite3.connect(file, isolation_level=None)) as connection:
+        return connection.execute(statement).fetchall()
 
 
 def add_to_file(file, events):

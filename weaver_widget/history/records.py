@@ -100,6 +100,10 @@ def is_playable(events: Sequence[Event]) -> bool:
     return count_playable(events) == len(_actions(events))
 
 
+def has_missing_parent(events: Sequence[Event]) -> bool:
+    return not {event.parent for event in events} <= {None, *(event.id for event in events)}
+
+
 class PlayedGame(NamedTuple):
     """A row of ``History.games()``. ``day`` is a daily's own date, and the day an unlimited game began."""
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from .events import Event, day_of
-from .records import PlayedGame, is_playable, known_events, replay
+from .records import PlayedGame, has_missing_parent, is_playable, known_events, replay
 
 UNPLAYED, OPEN, LEFT, WON = "unplayed", "open", "left", "won"
 
@@ -32,7 +32,7 @@ class Summary(NamedTuple):
     over: int = 0  # moves over the optimum, once it is won
     hints: int = 0
     on_the_day: int = 0  # 1 for a daily that counts for the streak
-    damaged: int = 0  # 1 if it is not won, and has actions that cannot be played
+    damaged: int = 0  # 1 if it has actions that cannot be played
     first_day: str = ""
     first_time: int = 0
     ladder: str = ""  # with spaces between the words
@@ -75,7 +75,8 @@ def _fit_64_bits(time: int) -> int:
 def summarise(key: str, events: Sequence[Event]) -> Summary:
     """Replay one game's events, oldest first, and return its summary."""
     record = replay(events)
-    damaged = not (record and record.won) and not is_playable(events)
+    # The way to a win has just been played, so a won game is spared a second replay.
+    damaged = has_missing_parent(events) if record and record.won else not is_playable(events)
     if record is None:
         return Summary("", 0, key, UNPLAYED, damaged=int(damaged))
     known, game = known_events(events), record.game
