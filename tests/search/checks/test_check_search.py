@@ -7,8 +7,9 @@ import pytest
 from weaver_widget import WeaverError, WordGraph
 from weaver_widget.search import astar, bfs, bidirectional_bfs, check_search, dfs, dijkstra, greedy, trace
 from weaver_widget.search.checks import budget
-from weaver_widget.search.checks.cases import cases_for
 from weaver_widget.search.checks.report import fault_of
+from weaver_widget.search.checks.word_cases import word_cases
+from weaver_widget.search.graphs.problem import problem_for
 from weaver_widget.texts import labels
 
 from .. import correct, wrong
@@ -48,7 +49,7 @@ TURNS = [lambda turn, frontiers: turn % 2, lambda turn, frontiers: int(len(front
 SUBTLE = [
     *((wrong.never_improving_astar(tie_break), "never_improves") for tie_break in TIE_BREAKS),
     (wrong.never_improving_astar(TIE_BREAKS[1], order=reversed), "never_improves"),
-    *((wrong.first_contact(turn, on_pop), "first_contact") for turn in TURNS for on_pop in (False, True)),
+    *((wrong.first_contact(turn, on_pop), "early_meeting") for turn in TURNS for on_pop in (False, True)),
     (wrong.weighted_astar(2), "heavy_h"),
     (wrong.overwrites_parents, "wrong_parent"),
     (greedy, "greedy"),
@@ -58,24 +59,24 @@ SUBTLE = [
 # A search, a part of what is said of it, and the cause that is given, if any.
 PLAIN = [
     (wrong.forgets_what_it_saw, "in circles", "no_memory"),
-    (wrong.only_avoids_its_parent, "in circles", "no_memory"),
+    (wrong.only_avoids_its_parent, "again. The first time was in step", None),
     (wrong.recurses_without_memory, "RecursionError", "no_memory"),
-    (wrong.start_gets_a_parent, "without getting anywhere", "start_again"),
+    (wrong.start_gets_a_parent, "without getting anywhere", "start_not_marked"),
     (wrong.spins_and_catches_everything, "without getting anywhere", None),
-    (wrong.waits_on_its_queue, "empty queue", "no_ladder"),
+    (wrong.waits_on_its_queue, "empty queue", None),
     (wrong.recurses_for_ever, "RecursionError", None),
-    (wrong.returns_the_visited, "not neighbours", "visited"),
-    (wrong.forgets_start_is_goal, "returned None", "same"),
-    (wrong.assumes_a_ladder, "TypeError", "no_ladder"),
-    (wrong.empty_for_no_ladder, "empty list", "no_ladder"),
-    (wrong.gives_up_when_deep, "up to 10 moves", "depth_limit"),
-    (wrong.returns_too_early, "returned None", "one_step"),
+    (wrong.returns_the_visited, "not neighbours", "all_expanded"),
+    (wrong.forgets_start_is_goal, "the answer is [start]", None),
+    (wrong.assumes_a_ladder, "it must end and return None", None),
+    (wrong.empty_for_no_ladder, "empty list", None),
+    (wrong.gives_up_when_deep, "a ladder of 10 moves, but none of the longer", None),
+    (wrong.returns_too_early, "only the start", None),
     (wrong.knows_only_a_to_z, "returned None", "alphabet"),
-    (wrong.assumes_three_letters, "words of 3 letters", "other_length"),
+    (wrong.assumes_three_letters, "words of 3 letters", None),
     (wrong.pops_with_an_index, "in pops_with_an_index: return deque", None),
     (wrong.takes_the_graph_last, "called with (start, goal, graph)", "swapped"),
     (wrong.takes_the_goal_first, "called with (graph, goal, start)", "swapped"),
-    (wrong.keeps_seen, "when seen is emptied", "leftovers"),
+    (wrong.keeps_seen, "when seen is emptied", "kept_state"),
     (wrong.changed(lambda ladder: ladder[::-1]), "is backwards", "backwards"),
     (wrong.changed(lambda ladder: ladder[1:] or ladder), "does not begin", "no_start"),
     (wrong.changed(lambda ladder: ladder[:-1]), "does not end", "no_goal"),
@@ -86,7 +87,7 @@ PLAIN = [
     (wrong.changed(set), "Return a list", None),
     (wrong.changed(" ".join), "Return a list", None),
     (wrong.changed(lambda ladder: (ladder, len(ladder))), "Return a list", None),
-    (lambda graph, start, goal: bfs(graph, start, goal) or [start, goal], "not neighbours", "no_ladder"),
+    (lambda graph, start, goal: bfs(graph, start, goal) or [start, goal], "not neighbours", None),
     (lambda graph, start, goal: [goal], "does not begin", None),
     (lambda graph, start, goal: None, "returned None", None),
     (lambda start, goal: None, "TypeError", "signature"),
@@ -112,7 +113,7 @@ def test_every_correct_search_passes(search, capsys):
 def test_the_built_in_searches_pass_on_the_bundled_lists(search, words):
     report = check_search(search, words, "en")
     assert report.passed, report
-    assert "start equal to goal, pairs with no ladder" in report.message
+    assert "start and goal are the same, cases with no ladder" in report.message
     assert ("beyond A–Z" in report.message) == (words == "da")
 
 
@@ -158,7 +159,7 @@ def test_a_subtle_fault_gets_its_cause_and_a_small_counterexample_that_replays(s
 @pytest.mark.parametrize(("search", "said", "cause"), PLAIN)
 def test_a_plain_fault_gets_a_cause_only_if_one_is_confirmed(search, said, cause, monkeypatch):
     if said == "without getting anywhere":
-        monkeypatch.setattr(budget, "PATIENCE", 200_000)
+        monkeypatch.setattr(budget, "MAX_IDLE_LINES", 200_000)
     report = check_search(search, language="en")
     assert report.status == "failed"
     assert said in report.message
@@ -229,7 +230,7 @@ def test_the_work_on_a_chain_grows_with_its_length_only():
         for number in range(size):
             word[number % 12] = chr(0x4E00 + number // 12)
             words.append("".join(word))
-        cases = cases_for(WordGraph(words), 12)
+        cases = word_cases(problem_for(WordGraph(words)), 12)
         assert max(case.moves or 0 for case in cases) == size - 1
         return len(cases)
 

@@ -18,7 +18,7 @@ from weaver_widget.search import (
     hamming,
     trace,
 )
-from weaver_widget.search.checks.rule import BUILT_INS
+from weaver_widget.search.catalogue import ALGORITHMS
 
 from .. import correct, wrong
 from ..graphs import SMALL
@@ -26,7 +26,8 @@ from . import styles
 from .random_graphs import random_graph
 from .test_check_search import SOME_WORDS, cause_in
 
-JUDGED, HIDDEN = "Every expansion was one", "Only the ladders were judged"
+JUDGED, HIDDEN = "Every step followed", "Only the answers were checked"
+BUILT_INS = [algorithm.search for algorithm in ALGORITHMS.values()]
 STYLES = [(like, style) for like, searches in styles.RIGHT.items() for style in (like, *searches)]
 PRICED = Graph(
     WordGraph.load("en", 3),
@@ -51,16 +52,16 @@ def test_every_right_style_passes_as_its_algorithm(like, search):
 def test_a_built_in_fails_as_any_other(search):
     for like in set(BUILT_INS) - {search}:
         report = check_search(search, "en", like=like)
-        assert "departs from" in report.message
+        assert "does not follow" in report.message
 
 
-def test_a_departure_names_its_step_and_the_better_claim():
+def test_a_departure_names_its_step_and_the_better_node():
     report = check_search(styles.lowest(styles.by_g), "da", "en", like=astar)
     start, goal = report.counterexample
     expanded = trace(styles.lowest(styles.by_g), start, goal).expanded
     f = {word: 1 + hamming(word, goal) for word in WordGraph.load("da", 3).neighbors(start)}
     assert f"In step 2 it expanded {expanded[1].upper()}." in report.message
-    assert f"= {f[expanded[1]]}, but {min(f, key=f.get).upper()} has f" in report.message
+    assert f"= {f[expanded[1]]}, and {min(f, key=f.get).upper()} should have f" in report.message
     assert cause_in(report) == "no_h"
 
 
@@ -89,7 +90,7 @@ def test_astar_is_not_blamed_for_a_heuristic_that_guesses_too_high():
     graph = Graph({"S": {"A": 1, "B": 3}, "G": {"A": 1, "B": 3}}, heuristic={"S": 1, "A": 9, "B": 1, "G": 0})
     assert "guesses too high" in check_search(astar, graph=graph, like=astar).message
     assert check_search(styles.lowest(styles.by_f), graph=graph, like=astar)
-    assert cause_in(check_search(astar, graph=graph)) == "overestimate"
+    assert cause_in(check_search(astar, graph=graph)) == "overestimates"
 
 
 def walks_down_the_distances(graph, start, goal):
@@ -180,11 +181,11 @@ def test_a_search_that_keeps_the_answers_as_it_goes_is_still_judged():
         table = {}
         return correct.search_with(lambda word: table.setdefault(word, graph.neighbors(word)), start, goal)
 
-    assert "departs from depth-first" in check_search(search, SMALL, like=dfs).message
+    assert "does not follow depth-first" in check_search(search, SMALL, like=dfs).message
 
 
 def test_mapping_the_whole_graph_is_no_table():
-    assert "departs from" in check_search(styles.maps_everything_then_walks_back, SMALL, like=dfs).message
+    assert "does not follow" in check_search(styles.maps_everything_then_walks_back, SMALL, like=dfs).message
 
 
 def test_iterative_deepening_is_not_breadth_first_search():
@@ -198,7 +199,7 @@ def test_iterative_deepening_is_not_breadth_first_search():
         (styles.lowest(styles.by_g, lambda graph, node, age: -age, improves=False), "never_improves"),
         (wrong.careless_dijkstra(stops_when_found=True), "early_goal"),
         (wrong.careless_dijkstra(updates_parent=False), "wrong_parent"),
-        (correct.queue_of_ladders, "no_costs"),
+        (correct.queue_of_ladders, "counts_moves"),
     ],
 )
 def test_costs_on_edges_expose_a_careless_dijkstra(search, cause):

@@ -1,4 +1,4 @@
-"""Deciding which cases a slow search is spared.
+"""Deciding which cases are left out for a slow search.
 
 It counts lines and calls, never seconds, so a search meets the same cases on every machine.
 """
@@ -6,69 +6,77 @@ It counts lines and calls, never seconds, so a search meets the same cases on ev
 from collections import Counter
 from math import inf
 
-from ..running.guard import PATIENCE
-from ..running.run import MOST_PATIENCE, Run
-from .cases import SMALL, Case
+from ..running.guard import MAX_IDLE_LINES
+from ..running.run import MAX_LINES, Run
+from .cases import SMALL_GRAPH, Case
 
+# Work is counted in lines; see Guard.work.
 _WORK_ON_FIRST_LENGTH = 600_000
 _WORK_ON_OTHER_LENGTHS = 200_000
-_WORK_ON_TRAPS = 800_000
-_WORK_A_CASE = 800_000
-_QUADRATIC = 1_500_000  # a search that needs this much on the smallest list is hopeless on a larger one
+_WORK_ON_IMPROVED_ROUTES = 800_000
+_WORK_ON_ONE_CASE = 800_000
+_QUADRATIC_WORK = 1_500_000  # a search that needs this much on the smallest list is hopeless on a larger one
 
 
 class Budget:
     def __init__(self) -> None:
-        self.spared: str | None = None  # why whole kinds of cases were left out
-        self.patience = PATIENCE
+        self.why_left_out: str | None = None  # set when whole kinds of cases were; a key of checks.left_out
+        self.max_idle_lines = MAX_IDLE_LINES
         self._first_length: int | None = None
-        self._spent: Counter[int] = Counter()  # by word length, like the next
-        self._most: Counter[int] = Counter()
-        self._largest = (1, 0)  # a case's size, and its work
-        self._nodes_spared = 0  # on middling cases, beyond half of what breadth-first search expands
-        self._too_large: float = inf
+        self._work: Counter[int] = Counter()  # by word length
+        self._most_work_on_a_case: Counter[int] = Counter()  # likewise
+        self._largest_case = (1, 0)  # its size, and the work on it
+        self._expansions_saved = 0  # on middling cases, against half of what breadth-first search expands
+        self._size_given_up: float = inf
 
     def allows(self, case: Case) -> bool:
-        length = case.group
-        self._first_length = length if self._first_length is None else self._first_length
-        if self._too_large == inf and self._is_cheap_and_telling(case):
+        length = case.word_length
+        if self._first_length is None:
+            self._first_length = length
+        if case.is_compulsory or self._has_priority(case):
             return True
-        if length != self._first_length:
-            on_island = case.is_basic and case.moves is None
-            if self._most[self._first_length] > (2 * PATIENCE if on_island else _QUADRATIC):
-                self.spared = self.spared or "wasteful"
-                return False
-        allowance = _WORK_ON_FIRST_LENGTH if length == self._first_length else _WORK_ON_OTHER_LENGTHS
-        if case.is_basic:  # a depth-first search may go through the whole list even for those
-            return (not case.moves and length == self._first_length) or self._spent[length] < allowance
-        size, work = self._largest
-        if case.size >= self._too_large / 2 or work * case.size / max(size, 200) > _WORK_A_CASE:
+        is_first = length == self._first_length
+        if not is_first and self._is_hopeless(case, self._most_work_on_a_case[self._first_length]):
+            self.why_left_out = self.why_left_out or "wasteful"
             return False
-        return self._is_free(case) or self._spent[length] < allowance
+        has_work_left = self._work[length] < (_WORK_ON_FIRST_LENGTH if is_first else _WORK_ON_OTHER_LENGTHS)
+        if case.is_basic:  # a depth-first search may go through the whole list even for those
+            return has_work_left or (is_first and not case.moves)
+        return not self._is_too_large(case) and (has_work_left or self._is_free(case))
 
     def spend(self, case: Case, run: Run) -> None:
         """Count a run that ended by itself."""
-        length, work = case.group, run.guard.work
-        self._spent[length] += 0 if self._is_free(case) else work
-        self._most[length] = max(self._most[length], work)
-        self._largest = max(self._largest, (case.size, work))
-        if case.kind == "only" and length == self._first_length and case.moves in (3, 4):
-            self._nodes_spared += case.size // 2 - len(run.expanded) if run.expanded else 0
-        self.patience = max(self.patience, min(MOST_PATIENCE, PATIENCE + 10 * run.guard.lines))
-
-    def _is_cheap_and_telling(self, case: Case) -> bool:
-        """Traps among words are for A*, which finds them cheap even if it is slow to search a whole list."""
-        if not case.group:
-            return case.is_on_small_graph or (case.kind == "trap" and self._spent[0] < _WORK_ON_TRAPS)
-        guided = self._nodes_spared > 0
-        return case.kind == "trap" and guided and self._spent[case.group] < _WORK_ON_TRAPS
-
-    def _is_free(self, case: Case) -> bool:
-        """The longest puzzle and the hopeless one are dear, but nothing else tests what they do."""
-        return case.kind in ("long", "none") and case.group == self._first_length
+        length, work = case.word_length, run.guard.work
+        self._work[length] += 0 if self._is_free(case) else work
+        self._most_work_on_a_case[length] = max(self._most_work_on_a_case[length], work)
+        self._largest_case = max(self._largest_case, (case.size, work))
+        if case.kind == "unique" and length == self._first_length and case.moves in (3, 4) and run.expanded:
+            self._expansions_saved += case.size // 2 - len(run.expanded)
+        self.max_idle_lines = max(self.max_idle_lines, min(MAX_LINES, MAX_IDLE_LINES + 10 * run.guard.lines))
 
     def give_up(self, case: Case, reason: str) -> None:
         """Note a case that was too large for the search."""
-        self._too_large = min(self._too_large, max(case.size, 2 * SMALL))
-        self._spent[case.group] += _WORK_ON_OTHER_LENGTHS
-        self.spared = reason if reason in ("memory", "timeout", "stack") else "wasteful"
+        self._size_given_up = min(self._size_given_up, max(case.size, 2 * SMALL_GRAPH))
+        self._work[case.word_length] += _WORK_ON_OTHER_LENGTHS
+        self.why_left_out = reason if reason in ("memory", "timeout", "stack") else "wasteful"
+
+    def _has_priority(self, case: Case) -> bool:
+        """Among words, a route improves only for A*, and even a slow A* is quick on these cases."""
+        if case.kind != "improves" or self._size_given_up < inf:
+            return False
+        is_exposing = not case.problem.is_word_list or self._expansions_saved > 0
+        return is_exposing and self._work[case.word_length] < _WORK_ON_IMPROVED_ROUTES
+
+    @staticmethod
+    def _is_hopeless(case: Case, work_on_smallest_list: int) -> bool:
+        in_tiny_component = case.is_basic and case.moves is None
+        return work_on_smallest_list > (2 * MAX_IDLE_LINES if in_tiny_component else _QUADRATIC_WORK)
+
+    def _is_too_large(self, case: Case) -> bool:
+        size, work = self._largest_case
+        expected_work = work * case.size / max(size, 200)
+        return case.size >= self._size_given_up / 2 or expected_work > _WORK_ON_ONE_CASE
+
+    def _is_free(self, case: Case) -> bool:
+        """The longest case and the one with no path take long, but nothing else tests what they do."""
+        return case.kind in ("long", "none") and case.word_length == self._first_length

@@ -1,29 +1,29 @@
-"""Why a search went wrong. A cause is given only when an experiment confirms it, on more than one puzzle.
+"""Why a search went wrong.
 
-Most experiments mend one thing, in the call, the graph or the result, and see whether the fault goes away.
+A cause is named only if a search with exactly that fault behaves as the student's does, and no other known
+fault fits. A fault in the call or the result is shown by undoing it, which must fix the search. A fault
+inside the loop cannot be undone from outside, so it is shown by simulation: see ``loop_causes``.
 """
 
 import inspect
-from bisect import bisect_left
-from collections.abc import Callable, Sequence
-from itertools import groupby, permutations
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import permutations
+from math import inf
 from typing import Any
 
-from ...texts import Phrase, listing, phrase
-from ..arguments import Search
-from ..graphs.access import is_word_list
+from ...texts import Phrase, listing
 from ..graphs.cheapest import cheapest
-from ..graphs.nodes import Ladder, Node
-from ..running.faults import as_ladder
-from ..running.run import OnExpand, is_sequence
-from .cases import Case
-from .examiner import Examiner, Finding, best_ladder
-from .leftovers import lasting_containers, put_back
-from .resemblance import order_cause
+from ..graphs.nodes import Node
+from ..running.faults import as_ladder, safe_text
+from ..running.run import is_sequence
+from .experiments import Experiment
+from .kept_state import kept_containers, restored
+from .loop_causes import loop_cause
+from .wording import about
 
-_PROBES = 3
-LEGAL = (None, "borrowed", "departs", "detour", "dear")  # what is found of a run with a legal answer
-_ENDLESS = ("circles", "too_long", "memory", "recursion", "stack", "stuck")
+Cause = tuple[str, dict[str, object]]  # a key of checks.cause, and its values
+
 _ARGUMENTS = ("graph", "start", "goal")
 
 _Repair = Callable[[list[Node], Node, Node], list[Node]]
@@ -31,185 +31,143 @@ _REPAIRS: dict[str, _Repair] = {
     "backwards": lambda nodes, start, goal: nodes[::-1],
     "start_twice": lambda nodes, start, goal: nodes[1:] if nodes[:2] == [start, start] else nodes,
     "goal_twice": lambda nodes, start, goal: nodes[:-1] if nodes[-2:] == [goal, goal] else nodes,
-    "doubled": lambda nodes, start, goal: [node for node, _ in groupby(nodes)],
     "no_start": lambda nodes, start, goal: [start, *nodes],
     "no_goal": lambda nodes, start, goal: [*nodes, goal],
     "backwards_no_start": lambda nodes, start, goal: [start, *nodes[::-1]],
 }
 
 
-class _Inquiry:
-    """One fault, and other puzzles to try an explanation on."""
-
-    def __init__(self, examiner: Examiner, finding: Finding, cases: Sequence[Case]) -> None:
-        self.examiner, self.search, self.finding = examiner, examiner.search, finding
-        self.case, self.kind = finding.case, finding.kind
-        self.others = [case for case in cases if case.group == self.case.group and case != self.case]
-        ordinary = sorted((case for case in self.others if case.moves), key=lambda case: case.smallness)
-        self.probes = ([case for case in ordinary if case.moves != 1] or ordinary)[:_PROBES]
-
-    def fails(self, case: Case, variant: Search | None = None, on_expand: OnExpand | None = None) -> bool:
-        """A lesser fault, which this one hid, does not count."""
-        kind = self.examiner.trial(case, variant, on_expand).kind
-        return kind is not None if self.kind in LEGAL else kind not in LEGAL
-
-    def is_cured_by(self, variant: Search) -> bool:
-        return not any(self.fails(case, variant) for case in (self.case, *self.probes))
-
-
-def likely_cause(examiner: Examiner, finding: Finding, cases: Sequence[Case]) -> Phrase | None:
-    if finding.kind in ("borrowed", "input", "timeout"):
+def find_cause(experiment: Experiment) -> Phrase | None:
+    if experiment.failed.fault in ("delegates", "input", "uncounted"):
         return None
-    inquiry = _Inquiry(examiner, finding, cases)
-    experiments = (_arguments, _leftovers, _result, _memory, _alphabet, _order, _giving_up, _special_case)
-    for experiment in experiments:
-        with put_back([container for _, container in lasting_containers(examiner.search)]):
-            if cause := experiment(inquiry):
-                return cause
-    return None
-
-
-def _cause(key: str, **details: object) -> Phrase:
-    return phrase(f"checks.cause.{key}", **details)
-
-
-def _arguments(inquiry: _Inquiry) -> Phrase | None:
-    if inquiry.kind in LEGAL or inquiry.kind in _ENDLESS:
+    found: list[Cause] = []
+    for test in (_signature, _indexing, _identity, _kept_state, _result, _all_expanded, _alphabet, _loop):
+        with restored([container for _, container in kept_containers(experiment.judge.search)]):
+            found += test(experiment)
+    if len(found) != 1:
         return None
+    key, values = found[0]
+    return about(experiment.case.problem, f"cause.{key}", **values)
+
+
+def _signature(experiment: Experiment) -> Iterator[Cause]:
+    search, failure = experiment.judge.search, experiment.failed.run.failure
+    if experiment.failed.is_legal or (failure and failure.reason != "raised"):
+        return
     try:
-        signature = inspect.signature(inquiry.search)
+        names = list(inspect.signature(search).bind(*_ARGUMENTS).arguments)
     except ValueError:  # written in C
-        return None
-    try:
-        names = list(signature.bind(*_ARGUMENTS).arguments)
+        return
     except TypeError:
-        return _cause("signature")
+        yield "signature", {}
+        return
     for order in list(permutations(range(3)))[1:]:
+        # Swapping the ends also fixes a path that is backwards, so there the parameter's name decides.
         if order[0] == 0 and names[1:2] not in (["goal"], ["target"], ["end"]):
-            continue  # swapping the ends would also mend a ladder that is backwards
-
-        def reordered(*given: Any, order: tuple[int, ...] = order) -> object:
-            return inquiry.search(*(given[index] for index in order))
-
-        if inquiry.is_cured_by(reordered):
-            return _cause("swapped", order=", ".join(_ARGUMENTS[index] for index in order))
-    return None
+            continue
+        if experiment.is_fixed_by(partial(_reordered, search, order)):
+            yield "swapped", {"order": ", ".join(_ARGUMENTS[index] for index in order)}
 
 
-def _leftovers(inquiry: _Inquiry) -> Phrase | None:
-    filled = [(name, container) for name, container in lasting_containers(inquiry.search) if container]
-    for suspects in [[one] for one in filled] + [filled] * (len(filled) > 1):
+def _reordered(search: Any, order: tuple[int, ...], *arguments: object) -> object:
+    return search(*(arguments[index] for index in order))
+
+
+def _indexing(experiment: Experiment) -> Iterator[Cause]:
+    failure, graph = experiment.failed.run.failure, experiment.case.problem.graph
+    if (
+        failure
+        and safe_text(failure.exception, str) == f"'{type(graph).__name__}' object is not subscriptable"
+    ):
+        yield "indexes_graph", {}
+
+
+def _identity(experiment: Experiment) -> Iterator[Cause]:
+    """Does it work when equal nodes are also one and the same object?"""
+    if experiment.failed.fault == "gave_up" and experiment.is_fixed_by(
+        partial(_with_shared_nodes, experiment.judge.search)
+    ):
+        yield "identity", {}
+
+
+def _with_shared_nodes(search: Any, graph: Any, start: Node, goal: Node) -> object:
+    return search(_SharedNodes(graph, start, goal), start, start if start == goal else goal)
+
+
+class _SharedNodes:
+    """A graph that hands out the caller's own start and goal in place of its equal nodes."""
+
+    def __init__(self, graph: Any, *ends: Node) -> None:
+        self.__wrapped__, self._graph, self._ends = graph.__wrapped__, graph, {end: end for end in ends}
+
+    def neighbors(self, node: Node) -> list[Node]:
+        return [self._ends.get(other, other) for other in self._graph.neighbors(node)]
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._graph, name)
+
+
+def _kept_state(experiment: Experiment) -> Iterator[Cause]:
+    search = experiment.judge.search
+    filled = [(name, container) for name, container in kept_containers(search) if container]
+    each_alone = [[one] for one in filled]
+    for suspects in [*each_alone, filled] if len(filled) > 1 else each_alone:
         containers = [container for _, container in suspects]
-
-        def afresh(*given: Any, containers: list[Any] = containers) -> object:
-            for container in containers:
-                container.clear()
-            return inquiry.search(*given)
-
-        with put_back(containers):
-            cured = inquiry.is_cured_by(afresh)
+        with restored(containers):
+            is_fixed = experiment.is_fixed_by(partial(_after_emptying, containers, search))
             names = [name for name, container in suspects if container]  # the search fills those itself
-        if cured and names and inquiry.fails(inquiry.case):
-            return _cause("leftovers", names=lambda language, names=names: listing(language, names))
-    return None
+        if is_fixed and names and experiment.fails(experiment.case):
+            yield "kept_state", {"names": partial(listing, items=names)}
+            return
 
 
-def _result(inquiry: _Inquiry) -> Phrase | None:
-    if inquiry.kind in ("jump", "no_edge"):
-        runs = [inquiry.finding.run, *map(inquiry.examiner.run, inquiry.probes)]
-        ladders = [as_ladder(run.result, inquiry.case.graph) or () for run in runs]
-        visited = all(
-            set() < set(run.expanded) <= set(nodes) for run, nodes in zip(runs, ladders, strict=True)
-        )
-        return _cause("visited") if visited and any(len(run.expanded) > 3 for run in runs) else None
-    if inquiry.kind not in ("backwards", "doubled", "no_start", "no_goal"):
-        return None
-    for key, repair in _REPAIRS.items():
-
-        def repaired(graph: Any, start: Node, goal: Node, repair: _Repair = repair) -> object:
-            result: Any = inquiry.search(graph, start, goal)
-            return repair(list(result), start, goal) if is_sequence(result) else result
-
-        if inquiry.case.moves and inquiry.is_cured_by(repaired):
-            return _cause(key)
-    return None
+def _after_emptying(containers: list[Any], search: Any, *arguments: object) -> object:
+    for container in containers:
+        container.clear()
+    return search(*arguments)
 
 
-def _memory(inquiry: _Inquiry) -> Phrase | None:
-    """Let the graph do the remembering: it offers no node twice, or just never the start."""
-    if inquiry.kind not in _ENDLESS:
-        return None
-
-    def offering_once(case: Case, everything: bool) -> OnExpand:
-        offered = {case.start}
-
-        def unseen(node: Node, found: Ladder, frame: object) -> Ladder:
-            fresh = tuple(other for other in found if other not in offered)
-            offered.update(fresh if everything else ())
-            return fresh
-
-        return unseen
-
-    key = "start_again" if inquiry.kind == "stuck" else "no_memory"
-    cases = (inquiry.case, *inquiry.probes)
-    if any(inquiry.fails(case, None, offering_once(case, key == "no_memory")) for case in cases):
-        return None
-    return _cause(key)
+def _result(experiment: Experiment) -> Iterator[Cause]:
+    if experiment.failed.fault in ("backwards", "doubled", "no_start", "no_goal") and experiment.case.moves:
+        for key, repair in _REPAIRS.items():
+            if experiment.is_fixed_by(partial(_repaired, experiment.judge.search, repair)):
+                yield key, {}
 
 
-def _alphabet(inquiry: _Inquiry) -> Phrase | None:
+def _repaired(search: Any, repair: _Repair, graph: Any, start: Node, goal: Node) -> object:
+    result = search(graph, start, goal)
+    return repair(list(result), start, goal) if is_sequence(result) else result
+
+
+def _all_expanded(experiment: Experiment) -> Iterator[Cause]:
+    """Is the result simply the nodes in the order that they were expanded?"""
+    if experiment.failed.fault not in ("jump", "no_edge"):
+        return
+    runs = [experiment.failed.run, *map(experiment.judge.run, experiment.easy)]
+    results = [as_ladder(run.result, experiment.case.problem) or () for run in runs]
+    alike = all(run.expanded in (result, result[:-1]) for run, result in zip(runs, results, strict=True))
+    if alike and any(len(run.expanded) > 3 for run in runs):
+        yield "all_expanded", {}
+
+
+def _alphabet(experiment: Experiment) -> Iterator[Cause]:
     """Does it give just the answers that are right where a move can write only A–Z?"""
-    if inquiry.kind not in ("gave_up", "detour") or not is_word_list(inquiry.case.graph):
-        return None
-
-    def barred(word: str, after: str) -> float:
-        return 1 if all(new.isascii() for old, new in zip(word, after, strict=True) if old != new) else 1e6
-
-    letters = [case for case in inquiry.others if case.kind == "letters"][:_PROBES]
-    for case in (inquiry.case, *letters, *inquiry.probes):
-        ladder = as_ladder(inquiry.examiner.run(case).result, case.graph)
-        moves = cheapest(case.graph, case.start, barred, until=case.goal)[case.goal]
-        if (len(ladder) - 1 if ladder else None) != (moves if moves < 1e6 else None):
-            return None
-    return _cause("alphabet")
+    problem = experiment.case.problem
+    if experiment.failed.fault not in ("gave_up", "too_many_moves") or not problem.is_word_list:
+        return
+    with_letters = [case for case in experiment.others if case.kind == "letters"][:3]
+    for case in (experiment.case, *with_letters, *experiment.easy):
+        path = as_ladder(experiment.judge.run(case).result, problem)
+        moves = cheapest(problem.graph, case.start, _cost_in_a_to_z, until=case.goal)[case.goal]
+        if (len(path) - 1 if path else inf) != moves:
+            return
+    yield "alphabet", {}
 
 
-def _order(inquiry: _Inquiry) -> Phrase | None:
-    if inquiry.kind not in ("departs", "detour", "dear"):
-        return None
-    return order_cause(inquiry.examiner, inquiry.finding, inquiry.others)
+def _cost_in_a_to_z(word: str, after: str) -> float:
+    return 1 if all(new.isascii() for old, new in zip(word, after, strict=True) if old != new) else inf
 
 
-def _giving_up(inquiry: _Inquiry) -> Phrase | None:
-    case, examiner = inquiry.case, inquiry.examiner
-    if inquiry.kind != "gave_up" or not case.moves:
-        return None
-    trials = [inquiry.finding, *map(examiner.trial, inquiry.probes)]
-    if all(trial.kind == "gave_up" and set(trial.run.expanded) == {trial.case.start} for trial in trials):
-        return _cause("one_step") if len(trials) > 1 else None
-    ladder = best_ladder(case)
-
-    def gives_up(moves: int) -> bool:
-        return examiner.trial(case._replace(start=ladder[-1 - moves], moves=moves)).kind == "gave_up"
-
-    limit = bisect_left(range(1, case.moves + 1), True, key=gives_up)
-    longer = [other for other in inquiry.others if (other.moves or 0) > limit][:_PROBES]
-    confirmed = all((other.moves or 0) <= limit for other in examiner.passed) and all(
-        examiner.trial(other).kind == "gave_up" for other in longer
-    )
-    return _cause("depth_limit", n=limit) if limit > 1 and confirmed else None
-
-
-def _special_case(inquiry: _Inquiry) -> Phrase | None:
-    """Is it only this kind of puzzle that goes wrong?"""
-    case, passed = inquiry.case, inquiry.examiner.passed
-    alike = [other for other in inquiry.others if other.moves == case.moves]
-    if not case.moves:
-        sound = inquiry.probes and not any(other.moves == case.moves for other in passed)
-        if sound and all(map(inquiry.fails, alike[:1])) and not any(map(inquiry.fails, inquiry.probes)):
-            return _cause("same" if case.moves == 0 else "no_ladder")
-        return None
-    elsewhere = [other for other in passed if other.group != case.group and not other.is_basic]
-    if case.is_basic and elsewhere and any(map(inquiry.fails, alike + inquiry.probes)):
-        return _cause("other_length", n=elsewhere[0].group, other=case.group)
-    return None
+def _loop(experiment: Experiment) -> Iterator[Cause]:
+    if key := loop_cause(experiment):
+        yield key, {}

@@ -1,31 +1,30 @@
-"""Checking a search against puzzles chosen to expose the usual mistakes."""
+"""Checking a search on cases that are chosen to expose the usual mistakes."""
 
-import sys
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from ...errors import WeaverError
-from ...texts import listing, say
+from ...errors import WeaverError, translates_errors
+from ...texts import phrase
 from ...words.lists import Words
-from ..arguments import Cost, Search, edge_cost, language_for, require_function, require_two_way
-from ..graphs.access import cost_of, is_word_list
-from ..graphs.nodes import AnyGraph, EdgeCost
-from ..running.faults import node_text
+from ..arguments import Cost, Search, language_for, question, require_function, require_two_way
+from ..graphs.nodes import Node, quoted
+from ..graphs.problem import Problem
 from ..running.printing import printing_at_most
-from ..running.source import name_of
-from .cases import Case, cases_for, chosen_words, word_groups
-from .causes import LEGAL, likely_cause
-from .examiner import Demand, Examiner, Finding
-from .graph_cases import cases_on, is_weighted, own_goals
-from .replay import replay_line
-from .report import Report, gist, not_done
-from .rule import BUILT_INS, rule_for
+from .cases import Case, problems_to_check
+from .cost_cases import cost_cases
+from .graph_cases import given_case, goals_of_heuristic, graph_cases
+from .judging import Judge, Verdict
+from .replay import Caller, callers_variables
+from .report import Report
+from .requirements import Requirements, requirements_for
+from .search_reports import failed_report, passed_report
+from .word_cases import word_cases
 
 # Three-letter words come first: they give the smallest counterexamples, and a slow search gets through them.
-_LENGTHS = (3, 4, 5)
+_WORD_LENGTHS = (3, 4, 5)
 
 
+@translates_errors
 def check_search(
     search: Search,
     words: Words = "da",
@@ -35,137 +34,131 @@ def check_search(
     cost: Cost | None = None,
     like: Search | None = None,
     graph: Any = None,
+    cases: Iterable[tuple[Node, Node]] | None = None,
+    max_expanded: int | None = None,
 ) -> Report:
-    """Check that ``search(graph, start, goal)`` returns a shortest ladder, or None where there is none.
+    """Check that a search returns a best path, or None where there is no path.
 
-    With ``like``, one of the built-in searches, every expansion must be one that it could have made, and the
-    ladder as good as it promises. With ``optimal=False`` any ladder will do. With ``cost``, a function giving
-    the price of playing a word, or on a ``graph`` with costs, the ladder must be a cheapest one.
+    Args:
+        search: A function ``(graph, start, goal)`` that returns a path with both ends included, or None.
+        words: The word list to check on: "da", "en" or a WordGraph.
+        language: The report's language, "da" or "en". By default it is that of the words.
+        optimal: Whether the path must be a shortest one, or a cheapest one where edges have costs.
+        cost: A function that gives the cost of moving to a node. It replaces the graph's own costs.
+        like: A built-in search, such as ``bfs``. Every step must then be one that it could have taken.
+        graph: Another graph to check on: a Graph, a networkx graph, or any object with ``neighbors``.
+        cases: The ``(start, goal)`` pairs to try. Without them the check picks its own, and the graph must be
+            able to list its nodes.
+        max_expanded: The most calls of ``graph.neighbors`` that the search may make in one case.
+
+    Returns:
+        A report, which is true if the search passed. If not, it says what went wrong, and how to watch it.
+
+    Example:
+        >>> roads = Graph({"S": {"A": 1, "G": 5}, "A": {"G": 1}})
+        >>> check_search(dijkstra, graph=roads, like=dijkstra).passed
+        True
+        >>> check_search(bfs, graph=roads, cases=[("S", "G")])
+        bfs goes wrong from S to G.
+        Its path costs 5: S → G.
+        The cheapest costs 2: S → A → G.
+        ...
     """
     require_function(search, "check_search")
-    word_list, language = chosen_words(words, graph), language_for(language, words, graph)
-    demand_on = partial(_demand, optimal=optimal, price=edge_cost(cost), like=like)
-    itself = search is like or any(search is built_in for built_in in BUILT_INS)
-    examiner = Examiner(search, language, demand_on, [cost, search if itself else None])
-    with printing_at_most(0):
-        groups = _on_words(word_list) if word_list is not None else _on_graph(graph, demand_on(graph))
-        finding = next(filter(None, map(examiner.examine, _in_turn(groups))), None)
-        if finding is None:
-            return _passed(examiner, groups[0][0])
-        if finding.kind == "not_done":
-            return not_done(finding.texts[0], language)
-        cases = [case for group in groups for case in group]
-        finding = _clearest(examiner, finding, cases)
-        cause = likely_cause(examiner, finding, cases)
-    case, names = finding.case, sys._getframe(1).f_globals
-    kind = finding.kind if finding.kind in LEGAL or finding.kind == "gave_up" else "no_ladder"
-    likely = [say(language, "checks.likely", cause=cause(language))] if cause else []
-    replay = replay_line(search, case, "words" if graph is None else "graph", language, cost, names)
-    return Report(
-        "failed",
-        _headline(examiner, finding),
-        (*finding.texts, *likely, *_prices(examiner, case, cost)),
-        None if finding.kind == "borrowed" else replay,
-        (case.start, case.goal),
-        _first_sentence(cause(language)) if cause else gist(str(kind), finding.run.failure, language),
+    requirements = requirements_for(like, optimal, cost, max_expanded)
+    if cases is None:
+        chosen = _chosen_cases(problems_to_check(words, graph, _WORD_LENGTHS), requirements)
+    else:
+        chosen = _given_cases(cases, words, graph, requirements)
+    caller = Caller(
+        callers_variables(), "words" if graph is None else "graph", language_for(language, words, graph)
     )
+    judge = Judge(search, requirements)
+    with printing_at_most(0):
+        if failed := _first_failure(judge, chosen):
+            return failed_report(judge, _simplest_failure(judge, failed, chosen), chosen, caller)
+        with_costs = _cases_with_costs(judge)
+        if failed := _first_costly_path(judge, with_costs):
+            return failed_report(judge, failed, with_costs, caller)
+    return passed_report(judge, caller.language)
 
 
-def _first_sentence(text: str) -> str:
-    return f"{text[0].upper()}{text[1:].split('. ')[0].removesuffix('.')}."
+def _chosen_cases(problems: Sequence[tuple[Problem, int]], requirements: Requirements) -> list[Case]:
+    algorithm = requirements.algorithm
+    groups = []
+    for given, word_length in problems:
+        if algorithm and algorithm.two_ended:
+            require_two_way(given.graph, None, None)
+        problem = requirements.for_search(given)
+        if word_length:
+            groups.append(word_cases(problem, word_length))
+        else:
+            goals = goals_of_heuristic(given) if algorithm is None or algorithm.uses_h else None
+            groups.append(graph_cases(problem, goals, requirements.measure(problem)))
+    return list(_interleaved(groups))
 
 
-def _demand(graph: AnyGraph, optimal: bool, price: EdgeCost | None, like: Search | None) -> Demand:
-    rule = None if like is None else rule_for(like, graph, price)
-    algorithm = rule.algorithm if rule else None
-    if algorithm in (None, "astar", "dijkstra"):
-        if price is None and not is_word_list(graph):
-            price = cost_of(graph) if is_weighted(graph) else None
-        elif rule and algorithm == "dijkstra":
-            price = rule.cost
-    elif price:
-        raise WeaverError(
-            f"{algorithm} pays no heed to costs, so cost= goes only with like=dijkstra or astar."
-        )
-    if algorithm == "bidirectional_bfs":
-        require_two_way(graph, None, None)
-    aim = "any" if not optimal or algorithm in ("dfs", "greedy") else "cheapest" if price else "shortest"
-    return Demand(aim, price, rule)
-
-
-def _on_words(words: Words) -> list[Sequence[Case]]:
-    return [cases_for(*group) for group in word_groups(words, _LENGTHS)]
-
-
-def _on_graph(graph: AnyGraph, demand: Demand) -> list[Sequence[Case]]:
-    may_guess = demand.rule is None or demand.rule.heuristic is not None
-    return [cases_on(graph, own_goals(graph) if may_guess else None, demand.cost)]
-
-
-def _in_turn(groups: Sequence[Sequence[Case]]) -> Iterator[Case]:
-    """Yield the cases length by length, but islands early: they tell an endless search from a slow one."""
+def _interleaved(groups: Sequence[Sequence[Case]]) -> Iterator[Case]:
+    """Go length by length, but try tiny components early: they tell an endless search from a slow one."""
     first, *rest = groups
-    islands = [case for group in rest[:1] for case in group if case.is_basic and case.moves is None]
+    tiny = [case for group in rest[:1] for case in group if case.is_basic and case.moves is None]
     yield from (case for case in first if case.is_basic)
-    yield from islands
+    yield from tiny
     yield from (case for case in first if not case.is_basic)
-    yield from (case for group in rest for case in group if case not in islands)
+    yield from (case for group in rest for case in group if case not in tiny)
 
 
-def _clearest(examiner: Examiner, finding: Finding, cases: Sequence[Case]) -> Finding:
-    """Return the smallest ordinary puzzle that goes wrong: a special one would suggest a special cause."""
-    case = finding.case
-    if finding.kind in ("circles", "timeout") or (case.moves and case.is_basic):
-        return finding
-    smaller = [
+def _given_cases(cases: Any, words: Words, graph: Any, requirements: Requirements) -> list[Case]:
+    pairs = list(cases) if isinstance(cases, Iterable) else []
+    if not pairs or not all(isinstance(pair, tuple | list) and len(pair) == 2 for pair in pairs):
+        raise WeaverError(phrase("checks.error.cases", given=quoted(cases)))
+    algorithm, chosen = requirements.algorithm, []
+    problems: dict[int, Problem] = {}  # one for each graph, so that a search's own cache keeps working
+    for first, last in pairs:
+        given, start, goal = question(words, first, last, graph)
+        if algorithm and algorithm.two_ended:
+            require_two_way(given.graph, start, goal)
+        if algorithm and algorithm.uses_h and requirements.for_reference(given).goals:
+            given.heuristic(start, goal)  # a table for another goal is the teacher's error, not the student's
+        if id(given.graph) not in problems:
+            problems[id(given.graph)] = requirements.for_search(given)
+        chosen.append(given_case(problems[id(given.graph)], start, goal))
+    return chosen
+
+
+def _first_failure(judge: Judge, cases: Iterable[Case]) -> Verdict | None:
+    return next(filter(None, map(judge.test, cases)), None)
+
+
+def _simplest_failure(judge: Judge, failed: Verdict, cases: Sequence[Case]) -> Verdict:
+    """Return the easiest ordinary case that goes wrong: a special one would suggest a special cause."""
+    case = failed.case
+    if failed.fault in ("circles", "timeout", "not_done") or (case.moves and case.is_basic):
+        return failed
+    passed = {verdict.case for verdict in judge.passed}
+    easier = [
         other
         for other in cases
         if other.moves
-        and (other.smallness < case.smallness or (other.is_basic and other.group == case.group))
+        and other not in passed
+        and (other.difficulty < case.difficulty or (other.is_basic and other.word_length == case.word_length))
     ]
-    untried = (
-        other for other in sorted(smaller, key=lambda other: other.smallness) if other not in examiner.passed
-    )
-    found = next(filter(None, map(examiner.examine, untried)), finding)
-    return finding if found.kind == "not_done" else found
+    return _first_failure(judge, sorted(easier, key=lambda other: other.difficulty)) or failed
 
 
-def _headline(examiner: Examiner, finding: Finding) -> str:
-    language, case, rule = examiner.language, finding.case, examiner.demand(finding.case).rule
-    key = "failed" if case.moves is not None else "failed_without_ladder"
-    return say(
-        language,
-        f"checks.headline.{finding.kind if finding.kind in ('departs', 'borrowed') else key}",
-        name=name_of(examiner.search),
-        start=node_text(case.graph, case.start),
-        goal=node_text(case.graph, case.goal),
-        algorithm=rule and say(language, f"checks.algorithm.{rule.algorithm}"),
-    )
+def _cases_with_costs(judge: Judge) -> list[Case]:
+    if judge.requirements.counts_costs and any(graph.cost_was_read for graph in judge.graphs.values()):
+        return cost_cases([verdict.case for verdict in judge.passed])
+    return []
 
 
-def _prices(examiner: Examiner, case: Case, cost: Cost | None) -> list[str]:
-    """A student cannot know what ``like=dijkstra`` charges on a word list."""
-    by_default = cost is None and is_word_list(case.graph) and examiner.demand(case).cost is not None
-    return [say(examiner.language, "checks.prices")] if by_default else []
-
-
-def _passed(examiner: Examiner, any_case: Case) -> Report:
-    language, cases, remarks = examiner.language, examiner.passed, examiner.remarks
-    aim, _, rule = examiner.demand(any_case)
-    covered = [
-        say(language, f"checks.covered.{kind}", n=max(case.moves or 0 for case in cases))
-        for kind in ("same", "none", "letters", "long")
-        if kind == "long" or any(case.kind == kind for case in cases)
-    ]
-    paragraphs = [
-        say(language, f"checks.aim.{'excused' if 'excused' in remarks else aim}"),
-        say(language, "checks.covers", covered=listing(language, covered)),
-    ]
-    if rule:
-        hidden, judged = remarks.count("hidden"), remarks.count("judged") + remarks.count("excused")
-        key = "judged" if not hidden else "partly" if judged > hidden else "hidden"
-        algorithm = say(language, f"checks.algorithm.{rule.algorithm}")
-        paragraphs.insert(0, say(language, f"checks.order.{key}", algorithm=algorithm, n=hidden))
-    spared = [say(language, f"checks.spared.{examiner.budget.spared}")] if examiner.budget.spared else []
-    headline = say(language, "checks.passed", name=name_of(examiner.search), n=len(cases))
-    return Report("passed", headline, (" ".join(paragraphs), *spared))
+def _first_costly_path(judge: Judge, cases: Sequence[Case]) -> Verdict | None:
+    """Any other failure only shows that the search needs the user's own graph. Costs then stay untested."""
+    passed = []
+    for case in cases:
+        verdict = judge.verdict(case)
+        if verdict.fault:
+            return verdict if verdict.fault == "too_costly" else None
+        passed.append(verdict)
+    judge.passed += passed
+    return None

@@ -2,44 +2,47 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from decimal import Decimal
 from itertools import islice
-from math import inf
+from math import floor, inf
 from numbers import Real
 from typing import Any, NamedTuple
 
-from ...errors import UnknownWord
-from ...texts import number_text, say
-from ...words.graph import WordGraph
+from ...errors import UnknownWord, WeaverError, translates_errors
+from ...texts import Phrase, phrase
 from ...words.lists import Words
+from ...words.spelling import STANDARD_LENGTHS
 from ..arguments import language_for, require_function
-from ..graphs.access import heuristic_of
-from ..graphs.nodes import AnyGraph, Heuristic, Node
-from ..running.faults import failure_text, ladder_text, node_text, shown, unfinished_text
+from ..frontiers import exceeds
+from ..graphs.nodes import AnyGraph, Heuristic, Node, hamming, is_number, quoted
+from ..graphs.problem import unit_cost
+from ..running.faults import failure_text, ladder_text, node_text, safe_text, unfinished_text
 from ..running.guard import Guard
 from ..running.printing import printing_at_most
 from ..running.source import name_of
-from .cases import Case, chosen_words
-from .claims import exceeds
-from .examiner import best_ladder
-from .report import Report, gist
-from .survey import NEARBY, Survey, surveys_of
+from .cases import best_path, problems_to_check
+from .heuristic_samples import NEARBY_WORDS, Sample, samples_of
+from .report import Report, fault_summary
+from .wording import about, number
 
-_WORK_A_GROUP = 3_000_000  # lines; a slow heuristic is tried on fewer pairs, and never fails for it
+_WORK_ON_A_PROBLEM = 3_000_000  # lines; a slow heuristic is tried on fewer pairs, and never fails for it
 
 
 @dataclass(frozen=True, repr=False)
 class HeuristicReport(Report):
+    """A report that also says whether the heuristic is ``admissible``, and whether it is ``consistent``."""
+
     admissible: bool = False
     consistent: bool = False
 
 
-class _Flaw(NamedTuple):
-    size: tuple[float, int]  # the cost to the goal, and the uncommon words: the plainest is shown
+class _Violation(NamedTuple):
+    difficulty: tuple[float, int]  # the cost to the goal, and the uncommon words: the easiest is shown
     nodes: tuple[Node, ...]  # the node, perhaps its neighbour, and the goal
-    text: str
+    text: Phrase
 
 
-class _Broken(Exception):
+class _NoNumber(Exception):
     """The heuristic gave no number for a pair."""
 
     def __init__(self, node: Node, goal: Node, result: object, guard: Guard) -> None:
@@ -47,161 +50,206 @@ class _Broken(Exception):
 
 
 @dataclass
-class _Tally:
+class _Totals:
     pairs: int = 0
-    too_high: list[_Flaw] = field(default_factory=list)
-    too_steep: list[_Flaw] = field(default_factory=list)
-    true: float = 0  # sums over the goals that were tried from everywhere
-    guessed: float = 0
-    by_hamming: float = 0
+    too_high: list[_Violation] = field(default_factory=list)
+    too_steep: list[_Violation] = field(default_factory=list)
+    # Sums over the goals that were tried from every node.
+    true_costs: float = 0
+    guesses: float = 0
+    hammings: float = 0
 
 
+@translates_errors
 def check_heuristic(
-    heuristic: Heuristic, words: Words = "da", language: str | None = None, *, graph: AnyGraph | None = None
+    heuristic: Heuristic,
+    words: Words = "da",
+    language: str | None = None,
+    *,
+    graph: AnyGraph | None = None,
+    min_strength: float = 0,
 ) -> HeuristicReport:
-    """Check that ``heuristic(word, goal)`` never overestimates, nor drops by more than a move costs."""
+    """Check that a heuristic never guesses too high, and never drops by more than a move costs.
+
+    Args:
+        heuristic: A function ``(node, goal)`` that returns a number.
+        words: The word list to check on: "da", "en" or a WordGraph.
+        language: The report's language, "da" or "en". By default it is that of the words.
+        graph: Another graph to check on. It must be able to list its nodes.
+        min_strength: The least share of the true costs, from 0 to 1, that the guesses must add up to.
+
+    Returns:
+        A report, which is true if the heuristic passed. It also has ``admissible`` and ``consistent``.
+
+    Example:
+        >>> words = WordGraph.load("en", 3)
+        >>> check_heuristic(hamming, words, min_strength=0.5).passed
+        True
+        >>> check_heuristic(lambda word, goal: 2 * hamming(word, goal), words).admissible
+        False
+    """
     require_function(heuristic, "check_heuristic")
-    word_list, language = chosen_words(words, graph), language_for(language, words, graph)
-    tally, refusals = _Tally(), []
+    if not is_number(min_strength) or not 0 <= min_strength <= 1:
+        raise WeaverError(phrase("checks.error.min_strength", given=quoted(min_strength)))
+    problems, language = (
+        problems_to_check(words, graph, STANDARD_LENGTHS),
+        language_for(language, words, graph),
+    )
+    totals, refusals = _Totals(), []
     with printing_at_most(0):
-        for group in surveys_of(word_list, graph):
-            pairs_before = tally.pairs
+        for problem, word_length in problems:
+            pairs_before = totals.pairs
             try:
-                for survey, guesses in _guessed(heuristic, group):
-                    _count(tally, survey, guesses, language)
-            except _Broken as broken:
+                for sample, guesses in _guess_all(heuristic, samples_of(problem, word_length)):
+                    _add(totals, sample, guesses)
+            except _NoNumber as error:
                 # A heuristic may be built on one graph, and then knows no word at all of another length.
-                failure = broken.guard.failure
-                unknown = failure and isinstance(failure.exception, UnknownWord | KeyError)
-                if not unknown or tally.pairs > pairs_before:
-                    return _broken(heuristic, broken, language)
-                refusals.append(broken)
-    if not tally.pairs:
-        return _broken(heuristic, refusals[0], language)
-    return _report(tally, name_of(heuristic), language)
+                failure = error.guard.failure
+                is_unknown = failure and isinstance(failure.exception, UnknownWord | KeyError)
+                if not is_unknown or totals.pairs > pairs_before:
+                    return _no_number_report(heuristic, error, language)
+                refusals.append(error)
+    if not totals.pairs:
+        return _no_number_report(heuristic, refusals[0], language)
+    report = _report(totals, name_of(heuristic), min_strength, language)
+    return report if report else _or_not_done(report, heuristic, Guard(heuristic), language)
 
 
-def _guessed(heuristic: Heuristic, surveys: Iterator[Survey]) -> Iterator[tuple[Survey, dict[Node, float]]]:
-    left = _WORK_A_GROUP
-    for survey in surveys:
+def _guess_all(heuristic: Heuristic, samples: Iterator[Sample]) -> Iterator[tuple[Sample, dict[Node, float]]]:
+    work_left = _WORK_ON_A_PROBLEM
+    for sample in samples:
         guard = Guard(heuristic)
-        yield survey, _guesses(heuristic, survey, guard, left)
-        left -= guard.work
-        if left < 0 or guard.failure:
+        yield sample, _guesses(heuristic, sample, guard, work_left)
+        work_left -= guard.work
+        if work_left < 0 or guard.failure:
             return
 
 
-def _guesses(heuristic: Heuristic, survey: Survey, guard: Guard, most_work: int) -> dict[Node, float]:
+def _guesses(heuristic: Heuristic, sample: Sample, guard: Guard, max_work: int) -> dict[Node, float]:
     results: list[object] = []
 
     def ask() -> None:
-        for node in survey.costs:
-            results.append(heuristic(node, survey.goal))
+        for node in sample.costs:
+            results.append(heuristic(node, sample.goal))
             guard.progress()
-            if len(results) > NEARBY and guard.work > most_work:
+            if len(results) > NEARBY_WORDS and guard.work > max_work:
                 return
 
     guard.run(ask)
     guesses = {}
-    for node, result in zip(survey.costs, results, strict=False):
-        if not isinstance(result, Real) or result != result:
-            raise _Broken(node, survey.goal, result, Guard(heuristic) if guard.failure else guard)
-        guesses[node] = _bounded(result)
+    for node, result in zip(sample.costs, results, strict=False):
+        if not isinstance(result, Real | Decimal) or result != result:
+            raise _NoNumber(node, sample.goal, result, Guard(heuristic) if guard.failure else guard)
+        guesses[node] = _as_float(result)
     if guard.failure and not (guard.failure.reason == "timeout" and len(results) > 1):
-        raise _Broken(list(survey.costs)[min(len(results), len(survey.costs) - 1)], survey.goal, None, guard)
+        raise _NoNumber(
+            list(sample.costs)[min(len(results), len(sample.costs) - 1)], sample.goal, None, guard
+        )
     return guesses
 
 
-def _bounded(number: Any) -> float:
+def _as_float(value: Any) -> float:
     """An int may be too large for a float."""
-    return float(number) if abs(number) < 1e300 else inf if number > 0 else -inf
+    return float(value) if abs(value) < 1e300 else inf if value > 0 else -inf
 
 
-def _count(tally: _Tally, survey: Survey, guesses: dict[Node, float], language: str) -> None:
-    tally.pairs += len(guesses)
-    tally.too_high += islice(_overestimates(survey, guesses, language), 1)
-    tally.too_steep += islice(_steep_moves(survey, guesses, language), 1)
-    if survey.whole:
-        tally.true += sum(survey.costs[node] for node in guesses)
-        tally.guessed += sum(max(0, guess) for guess in guesses.values())
-        if isinstance(survey.graph, WordGraph):
-            hamming = heuristic_of(survey.graph)
-            tally.by_hamming += sum(hamming(node, survey.goal) for node in guesses)
+def _add(totals: _Totals, sample: Sample, guesses: dict[Node, float]) -> None:
+    totals.pairs += len(guesses)
+    totals.too_high += islice(_overestimates(sample, guesses), 1)
+    totals.too_steep += islice(_steep_drops(sample, guesses), 1)
+    if sample.is_complete:
+        totals.true_costs += sum(sample.costs[node] for node in guesses)
+        totals.guesses += sum(max(0, guess) for guess in guesses.values())
+        if sample.problem.is_word_list:
+            totals.hammings += sum(hamming(node, sample.goal) for node in guesses)
 
 
-def _flaw(survey: Survey, nodes: tuple[Node, ...], key: str, language: str, **values: float | str) -> _Flaw:
-    graph = survey.graph
-    uncommon = sum(word not in graph.common for word in nodes) if isinstance(graph, WordGraph) else 0
-    names = {"word": nodes[0], "neighbor": nodes[1], "goal": survey.goal}
-    details = {name: node_text(graph, node) for name, node in names.items()} | {
-        name: value if isinstance(value, str) else number_text(value, language)
-        for name, value in values.items()
-    }
-    cost = survey.costs[nodes[0]]
-    return _Flaw((cost, uncommon), nodes, say(language, f"checks.heuristic.{key}", n=cost, **details))
+def _violation(sample: Sample, nodes: tuple[Node, ...], key: str, **values: float | str) -> _Violation:
+    problem, cost = sample.problem, sample.costs[nodes[0]]
+    uncommon = sum(word not in problem.words.common for word in nodes) if problem.words else 0
+    names = {"word": nodes[0], "neighbor": nodes[1], "goal": sample.goal}
+    details: dict[str, object] = {name: node_text(problem, node) for name, node in names.items()}
+    details |= {name: value if isinstance(value, str) else number(value) for name, value in values.items()}
+    return _Violation((cost, uncommon), nodes, about(problem, f"heuristic.{key}", n=cost, **details))
 
 
-def _overestimates(survey: Survey, guesses: dict[Node, float], language: str) -> Iterator[_Flaw]:
-    """Yield the flaws nearest the goal first."""
-    graph, goal, costs, price, _ = survey
+def _overestimates(sample: Sample, guesses: dict[Node, float]) -> Iterator[_Violation]:
+    """Yield those nearest the goal first."""
+    problem, goal, costs, _ = sample
     for node, guess in guesses.items():
         if exceeds(guess, costs[node]):
-            key = "not_zero" if node == goal else "too_dear" if price else "too_high"
-            ladder = ladder_text(best_ladder(Case(graph, node, goal, None, 0, ""), price), graph=graph)
-            yield _flaw(survey, (node, goal), key, language, guess=guess, cost=costs[node], ladder=ladder)
+            key = "not_zero" if node == goal else "above_moves" if problem.cost is unit_cost else "above_cost"
+            path = ladder_text(best_path(problem, node, goal, problem.cost), problem)
+            yield _violation(sample, (node, goal), key, guess=guess, cost=costs[node], ladder=path)
 
 
-def _steep_moves(survey: Survey, guesses: dict[Node, float], language: str) -> Iterator[_Flaw]:
-    goal = survey.goal
+def _steep_drops(sample: Sample, guesses: dict[Node, float]) -> Iterator[_Violation]:
+    problem, goal = sample.problem, sample.goal
     if exceeds(abs(guesses[goal]), 0):
-        yield _flaw(survey, (goal, goal), "not_zero", language, guess=guesses[goal])
+        yield _violation(sample, (goal, goal), "not_zero", guess=guesses[goal])
     for node, guess in guesses.items():
-        for neighbor in survey.graph.neighbors(node):
+        for neighbor in problem.graph.neighbors(node):
             after = guesses.get(neighbor, guess)
-            if guess > after and exceeds(
-                guess, after + (cost := survey.price(node, neighbor) if survey.price else 1)
-            ):
+            if guess > after and exceeds(guess, after + (cost := problem.cost(node, neighbor))):
                 numbers = {"guess": guess, "next_guess": after, "cost": cost}
-                yield _flaw(survey, (node, neighbor, goal), "too_steep", language, **numbers)
+                yield _violation(sample, (node, neighbor, goal), "too_steep", **numbers)
 
 
-def _report(tally: _Tally, name: str, language: str) -> HeuristicReport:
-    too_high, too_steep = tally.too_high, tally.too_steep
-    strength = []
-    if tally.true and not too_high:
-        share, hammings = (
-            number_text(round(100 * part / tally.true), language)
-            for part in (tally.guessed, tally.by_hamming)
-        )
-        key = "strength_on_words" if tally.by_hamming else "strength"
-        strength.append(say(language, f"checks.heuristic.{key}", share=share, hamming=hammings))
-    if not too_high and not too_steep:
-        headline = say(language, "checks.heuristic.passed", name=name)
-        tried = say(
-            language, "checks.heuristic.tried", n=tally.pairs, pairs=number_text(tally.pairs, language)
-        )
-        return HeuristicReport("passed", headline, (tried, *strength), admissible=True, consistent=True)
-    verdict = "inconsistent" if not too_high else "neither" if too_steep else "inadmissible"
-    flaws = [min(found, key=lambda flaw: flaw.size) for found in (too_high, too_steep) if found]
+def _report(totals: _Totals, name: str, min_strength: float, language: str) -> HeuristicReport:
+    admissible, consistent = not totals.too_high, not totals.too_steep
+    found = [
+        min(each, key=lambda one: one.difficulty) for each in (totals.too_high, totals.too_steep) if each
+    ]
+    texts = [violation.text for violation in found]
+    if found:
+        verdict = "inconsistent" if admissible else "inadmissible" if consistent else "neither"
+    elif exceeds(min_strength * totals.true_costs, totals.guesses):
+        verdict = "too_weak"
+        texts.append(phrase("checks.heuristic.required", share=number(100 * min_strength)))
+    else:
+        verdict = "passed"
+        texts.append(phrase("checks.heuristic.tried", n=totals.pairs, pairs=number(totals.pairs)))
+    if admissible and totals.true_costs:
+        texts.append(_strength(totals, is_too_weak=verdict == "too_weak"))
     return HeuristicReport(
-        "failed",
-        say(language, f"checks.heuristic.{verdict}", name=name),
-        (*dict.fromkeys(flaw.text for flaw in flaws), *strength),
-        counterexample=flaws[0].nodes,
-        _gist=gist("inadmissible" if too_high else "inconsistent", None, language),
-        admissible=not too_high,
-        consistent=not too_steep,
+        "passed" if verdict == "passed" else "failed",
+        phrase(f"checks.heuristic.{verdict}", name=name)(language),
+        tuple(dict.fromkeys(text(language) for text in texts)),
+        counterexample=found[0].nodes if found else None,
+        _fault=""
+        if verdict == "passed"
+        else fault_summary(verdict if admissible else "inadmissible", None, language),
+        admissible=admissible,
+        consistent=consistent,
     )
 
 
-def _broken(heuristic: Heuristic, broken: _Broken, language: str) -> HeuristicReport:
-    if text := unfinished_text(heuristic, broken.guard, language):
-        return HeuristicReport("not_done", text, _gist=gist("not_done", None, language))
-    if broken.guard.failure:
-        text = failure_text(broken.guard.failure, language)
-    else:
-        text = say(language, "checks.heuristic.not_a_number", result=shown(broken.result))
-    call = f"{name_of(heuristic)}({shown(broken.node)}, {shown(broken.goal)})"
-    headline = say(language, "checks.call_failed", call=call)
-    fault = gist("not_a_number", broken.guard.failure, language)
-    return HeuristicReport("failed", headline, (text,), None, (broken.node, broken.goal), fault)
+def _strength(totals: _Totals, is_too_weak: bool) -> Phrase:
+    share, hammings = (100 * part / totals.true_costs for part in (totals.guesses, totals.hammings))
+    return phrase(
+        "checks.heuristic.strength_on_words" if hammings else "checks.heuristic.strength",
+        share=floor(share) if is_too_weak else round(share),  # 49.6 must not read as the 50 that it lacks
+        hamming=round(hammings),
+    )
+
+
+def _no_number_report(heuristic: Heuristic, error: _NoNumber, language: str) -> HeuristicReport:
+    failure = error.guard.failure
+    no_number = phrase("checks.heuristic.not_a_number", result=safe_text(error.result))
+    call = f"{name_of(heuristic)}({safe_text(error.node)}, {safe_text(error.goal)})"
+    report = HeuristicReport(
+        "failed",
+        phrase("checks.call_failed", call=call)(language),
+        (failure_text(failure, language) if failure else no_number(language),),
+        counterexample=(error.node, error.goal),
+        _fault=fault_summary("not_a_number", failure, language),
+    )
+    return _or_not_done(report, heuristic, error.guard, language)
+
+
+def _or_not_done(
+    failed: HeuristicReport, heuristic: Heuristic, guard: Guard, language: str
+) -> HeuristicReport:
+    if text := unfinished_text(heuristic, guard, language):
+        return HeuristicReport("not_done", text, _fault=fault_summary("not_done", None, language))
+    return failed

@@ -1,102 +1,93 @@
-"""Holding a run's expansions up against the rule.
+"""Judging the order of a run's expansions.
 
-A call of ``neighbors`` is taken for an expansion, but not every one is: a search may copy the graph into a
-table, cache it, or look ahead. So a departure counts only once experiments have ruled those out.
+A call of ``neighbors`` counts as an expansion, but not every call is one: a search may copy the graph into a
+table, cache it, or look ahead. So a departure counts only once more runs have ruled those out.
 """
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from ...errors import WeaverError
-from ...texts import phrase
-from ..graphs.access import goals_of, label, one_way_edge
+from ..catalogue import Algorithm
+from ..graphs.access import one_way_edge
 from ..graphs.nodes import Node
-from ..running.faults import as_ladder, failure_text
-from ..running.guard import Guard
-from ..running.run import MOST_PATIENCE, OnExpand, Run
-from ..running.source import is_ours
+from ..graphs.problem import Problem
+from ..running.faults import as_ladder
+from ..running.run import OnExpand, Run
 from .cases import Case
-from .rule import Departure, Rule, first_departure
+from .departures import Departure, first_departure, first_restart
+from .requirements import using_heuristic
 
 Rerun = Callable[[Case, OnExpand | None], Run]
 
 
-class Order(NamedTuple):
-    remark: str | None  # "judged", "hidden", or None if there was nothing to expand
+class OrderVerdict(NamedTuple):
+    visibility: Literal["visible", "hidden"] | None = None  # None if there was nothing to expand or to judge
     departure: Departure | None = None
 
 
-def order_of(rule: Rule, case: Case, run: Run, rerun: Rerun) -> Order:
+def judge_order(algorithm: Algorithm, problem: Problem, case: Case, run: Run, rerun: Rerun) -> OrderVerdict:
+    """``problem`` has the heuristic that the algorithm is to use."""
     if case.moves == 0 or (case.moves == 1 and not run.expanded):
-        return Order(None)
-    if run.fills_a_table or not shows(case, run, run.expanded):
-        return Order("hidden")
-    departure = _departure(rule, case, run.expanded)
+        return OrderVerdict()
+    if not is_visible(case, run):
+        return OrderVerdict("hidden")
+    departure = _departure(algorithm, problem, case, run.expanded)
     if departure is None:
-        return Order("judged")
+        return OrderVerdict("visible")
 
-    by_place: defaultdict[tuple[int, int], list[Node]] = defaultdict(list)  # in the code that asks
-    again = rerun(case, lambda node, found, frame: by_place[id(frame.f_code), frame.f_lasti].append(node))
+    by_caller: defaultdict[tuple[int, int], list[Node]] = defaultdict(list)  # the place in the code that asks
+    again = rerun(case, lambda node, found, frame: by_caller[id(frame.f_code), frame.f_lasti].append(node))
     if again.failure is None:
-        if not shows(case, again, again.expanded):
-            return Order("hidden")  # it has cached the answers
-        whole = [nodes for nodes in by_place.values() if shows(case, again, nodes, wholly=True)]
-        if any(_departure(rule, case, nodes) is None for nodes in whole):
-            return Order("judged")
-    if _ignores_the_puzzle(case, run, rerun):
-        return Order("hidden")
-    return Order("judged", departure)
+        if not _explains_result(case, again, again.expanded):
+            return OrderVerdict("hidden")  # it has cached the answers
+        sufficient = [nodes for nodes in by_caller.values() if _explains_result(case, again, nodes)]
+        if any(_departure(algorithm, problem, case, nodes) is None for nodes in sufficient):
+            return OrderVerdict("visible")
+    if _ignores_the_ends(case, run, rerun):
+        return OrderVerdict("hidden")
+    return OrderVerdict("visible", departure)
 
 
-def shows(case: Case, run: Run, expanded: Sequence[Node], wholly: bool = False) -> bool:
+def is_visible(case: Case, run: Run) -> bool:
+    """Tell whether the run's calls of ``neighbors`` can be the steps of its search."""
+    return not run.copies_graph and _explains_result(case, run, run.expanded)
+
+
+def _explains_result(case: Case, run: Run, expanded: Sequence[Node]) -> bool:
     """Tell whether these expansions can have given the run's answer. A goal test may spare the last one."""
-    ladder, nodes = as_ladder(run.result, case.graph), set(expanded)
-    if ladder is None:
-        return bool(nodes) and (not wholly or nodes == set(run.expanded))
-    return bool(nodes) and sum(nodes.isdisjoint(move) for move in pairwise(ladder)) <= 1
+    path, nodes = as_ladder(run.result, case.problem), set(expanded)
+    if path is None:
+        return bool(nodes) and nodes == set(run.expanded)
+    return bool(nodes) and sum(nodes.isdisjoint(move) for move in pairwise(path)) <= 1
 
 
-def _departure(rule: Rule, case: Case, expanded: Sequence[Node]) -> Departure | None:
-    start, goal, cost = case.start, case.goal, rule.cost
-    can_turn = rule.algorithm != "bidirectional_bfs" and not (rule.heuristic and goals_of(case.graph))
-    if expanded[0] == goal != start and can_turn and not one_way_edge(case.graph):
+def _departure(
+    algorithm: Algorithm, problem: Problem, case: Case, expanded: Sequence[Node]
+) -> Departure | None:
+    start, goal, cost = case.start, case.goal, problem.cost
+    may_reverse = not algorithm.two_ended and not (algorithm.uses_h and case.problem.goals)
+    if expanded[0] == goal != start and may_reverse and not one_way_edge(problem.graph, start, goal):
         start, goal = goal, start  # the same algorithm, from the other end
-        rule = rule._replace(cost=cost and (lambda a, b: cost(b, a)))
-    found = [_guarded(rule, start, goal, expanded), _restart(rule, start, expanded)]
+        problem = replace(problem, cost=lambda a, b: cost(b, a))
+
+    def follow() -> Departure | None:
+        return first_departure(algorithm, problem, start, goal, expanded)
+
+    found = [using_heuristic(problem.heuristic, follow) if algorithm.uses_h else follow()]
+    # A depth-first search may look at the start again each time that it backs up to it.
+    if algorithm.guarantee != "any" and not algorithm.starts_over:
+        found.append(first_restart(problem, start, expanded))
     return min(filter(None, found), key=lambda departure: departure.step, default=None)
 
 
-def _guarded(rule: Rule, start: Node, goal: Node, expanded: Sequence[Node]) -> Departure | None:
-    """The heuristic may be a student's too."""
-    if rule.heuristic is None or is_ours(rule.heuristic):
-        return first_departure(rule, start, goal, expanded)
-    guard, found = Guard(rule.heuristic, MOST_PATIENCE), []
-    guard.run(lambda: found.append(first_departure(rule, start, goal, expanded)))
-    if guard.failure:
-        raise WeaverError(f"The heuristic that like= goes by fails. {failure_text(guard.failure, 'en')}")
-    return found[0]
-
-
-def _restart(rule: Rule, start: Node, expanded: Sequence[Node]) -> Departure | None:
-    """Iterative deepening meets new nodes in a valid order, but no stale entries explain its repeats."""
-    if rule.algorithm == "dfs":
-        return None  # backing up, it may look at the start again and again
-    seen: set[Node] = set()
-    restarts: list[int] = []
-    for step, (node, after) in enumerate(pairwise(expanded), 1):
-        if node == start != after and node in seen and after in seen:
-            restarts.append(step)
-        if len(restarts) > 2 and after not in seen:
-            return Departure(restarts[0], start, phrase("checks.restarts", start=label(rule.graph, start)))
-        seen.add(node)
-    return None
-
-
-def _ignores_the_puzzle(case: Case, run: Run, rerun: Rerun) -> bool:
-    """Tell whether the search asks about the same nodes in the same order, whatever the puzzle."""
+def _ignores_the_ends(case: Case, run: Run, rerun: Rerun) -> bool:
+    """Tell whether the search asks about the same nodes in the same order, whatever its start and goal."""
     asked = list(dict.fromkeys(run.expanded))
     other = next((node for node in asked[:0:-1] if node not in (case.start, case.goal)), case.goal)
+    if asked[0] == case.start and case.kind == "given":
+        return False  # the teacher's graph may be endless, and other ends unsolvable
     elsewhere = rerun(case._replace(start=other, goal=case.start), None).expanded
     return other != case.start and list(dict.fromkeys(elsewhere)) == asked

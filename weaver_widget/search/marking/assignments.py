@@ -8,9 +8,7 @@ from typing import NamedTuple
 from ...errors import WeaverError
 from ...resources import bundled
 from ...words.spelling import excerpt
-from ..checks.rule import BUILT_INS
-
-ALGORITHMS = [search.__name__ for search in BUILT_INS]
+from ..catalogue import ALGORITHMS
 
 
 class Assignment(NamedTuple):

@@ -13,8 +13,8 @@ from typing import Any, NamedTuple
 
 from ...texts import say
 from ...words.spelling import BUNDLED_LISTS
+from ..catalogue import ALGORITHMS
 from ..checks.report import fault_of
-from ..checks.rule import BUILT_INS
 from .assignments import Assignment
 from .loading import Piece, described, load
 from .marks import Mark
@@ -43,7 +43,7 @@ def _mark(
         )
     if name not in names:
         return Mark("not_done", say(language, "marking.missing", name=name))
-    if any(names[name] is search for search in BUILT_INS):  # which would pass as itself
+    if any(names[name] is each.search for each in ALGORITHMS.values()):  # which would pass as itself
         return Mark("failed", borrowed := say(language, "checks.gist.borrowed"), borrowed)
     *steps, last = assignment.checks[name].splitlines()
     scope = teachers | {name: names[name]}

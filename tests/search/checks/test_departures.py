@@ -1,13 +1,14 @@
-"""The rule, against every order that a plain program can give when it tries all its tie-breaks."""
+"""The order check, against every order that a plain program can give when it tries all its tie-breaks."""
 
 from functools import partial
 from itertools import permutations
 
 import pytest
 
-from weaver_widget import WeaverError
-from weaver_widget.search import Graph, astar, bfs, dfs, dijkstra, greedy
-from weaver_widget.search.checks.rule import first_departure, next_nodes, objection, rule_for, waiting
+from weaver_widget.search import Graph, astar, bfs, dfs, dijkstra, greedy, iterative_deepening
+from weaver_widget.search.catalogue import find_algorithm
+from weaver_widget.search.checks.departures import first_departure
+from weaver_widget.search.graphs.problem import problem_for
 
 from .random_graphs import random_graph
 
@@ -45,13 +46,12 @@ def orders_by_stack(graph, goal, marks_when_found, stack, taken=()):
     )
 
 
-def orders_of_rule(rule, start, goal, taken=()):
-    nodes = () if goal in taken else next_nodes(rule, start, goal, taken)
-    return set().union(*(orders_of_rule(rule, start, goal, (*taken, node)) for node in nodes)) or {taken}
+def departure_of(search, graph, start, goal, expanded):
+    return first_departure(find_algorithm(search), problem_for(graph), start, goal, expanded)
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_the_rule_allows_every_tie_break_and_nothing_else(seed):
+def test_every_tie_break_is_allowed_and_nothing_else(seed):
     graph, _ = random_graph(seed, size=6, directed=seed % 3 == 0, costs=(1, 2, 3))
     start, *_, goal = graph
     by_priority, h = partial(orders_by_priority, graph, goal), partial(graph.heuristic, goal=goal)
@@ -62,41 +62,30 @@ def test_the_rule_allows_every_tie_break_and_nothing_else(seed):
         greedy: by_priority(lambda a, b: 0, lambda g, node: h(node), [(0, start)]),
         dfs: orders_by_stack(graph, goal, True, [start]) | orders_by_stack(graph, goal, False, [start]),
     }
-    for algorithm, orders in oracles.items():
-        rule = rule_for(algorithm, graph)
-        assert orders_of_rule(rule, start, goal) == orders
+    for search, orders in oracles.items():
         for order in set().union(*oracles.values()):
             kept = max(n for n in range(len(order) + 1) if any(own[:n] == order[:n] for own in orders))
-            departure = first_departure(rule, start, goal, order)
+            departure = departure_of(search, graph, start, goal, order)
             if kept == len(order):
                 assert departure is None
             elif all((*order[:n], goal) not in orders for n in range(kept + 1)):  # it may pass over the goal
-                assert departure[:2] == (kept + 1, order[kept])
+                assert (departure.step, departure.node) == (kept + 1, order[kept])
+                named = (*order[:kept], departure.expected)
+                assert departure.expected is None or any(own[: kept + 1] == named for own in orders)
 
 
 @pytest.mark.parametrize(
-    ("algorithm", "taken", "node", "said"),
+    ("search", "expanded", "said"),
     [
-        (astar, "SA", "C", "C has f = g + h = 6 + 1 = 7, but B has f = g + h = 2 + 2 = 4."),
-        (dijkstra, "S", "B", "B has g = 4, but A has g = 1."),
-        (greedy, "S", "A", "A has h = 3, but B has h = 2."),
-        (bfs, "SA", "C", "C is in layer 2, but B is in layer 1."),
-        (dfs, "SBG", "A", "A was found from S in step 1, but C was found from G in step 3."),
-        (bfs, "", "A", "begins with its start, S."),
-        (bfs, "S", "G", "G has not been found"),
-        (bfs, "SA", "S", "S has already been taken."),
+        (astar, "SAC", "C should have f = g + h = 6 + 1 = 7, and B should have f = g + h = 2 + 2 = 4."),
+        (dijkstra, "SB", "B should have g = 4, and A should have g = 1."),
+        (greedy, "SA", "A should have h = 3, and B should have h = 2."),
+        (bfs, "SAC", "C is in layer 2, but B is in layer 1."),
+        (dfs, "SBGA", "A is a neighbour of S, from step 1, but C is a neighbour of G, from step 3."),
+        (iterative_deepening, "SAC", "C is 2 moves from the start, and round 1 must not go that deep."),
+        (bfs, "A", "must begin with S."),
+        (bfs, "SG", "no step before it has found G."),
     ],
 )
-def test_an_objection_gives_the_numbers_that_decide(algorithm, taken, node, said):
-    assert said in objection(rule_for(algorithm, BOARD), "S", "G", taken, node)("en")
-
-
-def test_a_waiting_node_has_its_best_route_so_far():
-    claims = waiting(rule_for(astar, BOARD), "S", "G", "SA")
-    assert {node: (c.parent, c.g, c.f) for node, c in claims.items()} == {"B": ("A", 2, 4), "C": ("A", 6, 7)}
-
-
-@pytest.mark.parametrize("like", ["bfs", len, partial(bfs, heuristic=len), partial(astar, heuristic=3)])
-def test_only_a_built_in_has_a_rule(like):
-    with pytest.raises(WeaverError):
-        rule_for(like, BOARD)
+def test_a_departure_gives_the_numbers_that_decide(search, expanded, said):
+    assert said in departure_of(search, BOARD, "S", "G", expanded).reason("en")

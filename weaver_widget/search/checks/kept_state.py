@@ -12,7 +12,7 @@ from typing import Any
 from ..running.source import codes_within, innermost
 
 
-def lasting_containers(search: object) -> list[tuple[str, Any]]:
+def kept_containers(search: object) -> list[tuple[str, Any]]:
     """Return those that a search and its helpers name: defaults, globals, closures and attributes."""
     found: dict[int, tuple[str, Any]] = {}
     home = getattr(innermost(search), "__module__", None)
@@ -44,7 +44,7 @@ def _named_by(value: Any) -> Iterator[tuple[str, object]]:
 
 
 @contextmanager
-def put_back(containers: Sequence[Any]) -> Iterator[None]:
+def restored(containers: Sequence[Any]) -> Iterator[None]:
     """Let an experiment empty a student's containers, and leave them as they were."""
     copies = [copy(container) for container in containers]
     try:

@@ -1,0 +1,77 @@
+"""Cases on edges of unequal cost, for a search that reads ``graph.cost``.
+
+Where every edge into a node costs the same, the first route to it is always its cheapest, and a Dijkstra that
+never improves a route looks right. So a few nodes are cut out of the user's graph, and their edges get new
+costs. The nodes are the user's own and no edge gets cheaper, so the student's heuristic still holds.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
+from math import ceil
+from random import Random
+
+from ..graphs.graph import Graph
+from ..graphs.nodes import Node
+from ..graphs.problem import Problem, problem_for
+from .cases import Case, best_path
+from .graph_cases import graph_cases
+
+_NODES = 7
+_ATTEMPTS = 12
+
+# For a graph with no short cycle, where no costs could make one route better than another.
+_FALLBACK = {
+    "S": {"A": 20, "B": 70, "G": 90},
+    "A": {"B": 20, "C": 80},
+    "B": {"C": 10, "G": 40},
+    "C": {"G": 10},
+}
+
+
+def cost_cases(passed: Sequence[Case]) -> list[Case]:
+    """Return every pair on a small graph with costs, the pairs that expose the most first."""
+    short = [case for case in passed if case.moves and case.moves < _NODES]
+    attempts = (
+        _all_pairs(_cut_out(short[seed % len(short)], seed)) for seed in range(_ATTEMPTS if short else 0)
+    )
+    cases = max(attempts, key=_improved_routes, default=[])
+    if not _improved_routes(cases):
+        cases = _all_pairs(problem_for(Graph(_FALLBACK)))
+    return [case._replace(kind="costs") for case in sorted(cases, key=lambda case: case.kind != "improves")]
+
+
+def _improved_routes(cases: Sequence[Case]) -> int:
+    return sum(case.kind == "improves" for case in cases)
+
+
+def _all_pairs(problem: Problem) -> list[Case]:
+    goals = problem.goals and list(problem.goals)
+    return [case for case in graph_cases(problem, goals or None, problem.cost) if case.moves]
+
+
+def _cut_out(case: Case, seed: int) -> Problem:
+    """Return the nodes around a case's shortest path, as a graph with random costs."""
+    problem, chance = case.problem, Random(seed)
+    nodes = _surroundings(problem, best_path(problem, case.start, case.goal))
+    pairs = [(a, b) for a in nodes for b in problem.graph.neighbors(a) if b in nodes]
+    unit = max(1, ceil(max(problem.cost(a, b) for a, b in pairs)))
+    edges: dict[Node, dict[Node, float]] = {node: {} for node in nodes}
+    for a, b in pairs:
+        edges[a][b] = edges[b].get(a) or unit * chance.randint(1, 9)
+    graph = Graph(edges, directed=True, heuristic=problem.heuristic if problem.has_heuristic else None)
+    goals = (case.goal,) if problem.goals else None
+    return replace(problem_for(graph), label=problem.label, words=problem.words, goals=goals)
+
+
+def _surroundings(problem: Problem, path: Sequence[Node]) -> list[Node]:
+    """Return the path's nodes and some of their neighbours, first those that are next to several."""
+    nodes = list(path)
+    while len(nodes) < _NODES:
+        around = [other for node in nodes for other in islice(problem.graph.neighbors(node), 20)]
+        outside = [other for other in around if other not in nodes]
+        if not outside:
+            break
+        # Two edges close a cycle. More would only make the graph harder to read.
+        nodes.append(max(outside, key=lambda other: outside.count(other) == 2))
+    return nodes

@@ -1,0 +1,30 @@
+"""A failed case, and the other cases that an explanation of it can be tried on."""
+
+from collections.abc import Sequence
+
+from ..arguments import Search
+from .cases import Case
+from .judging import Judge, Verdict
+
+_EASY_CASES = 3
+
+
+class Experiment:
+    def __init__(self, judge: Judge, failed: Verdict, cases: Sequence[Case]) -> None:
+        self.judge, self.failed, self.case = judge, failed, failed.case
+        self.others = [
+            case
+            for case in cases
+            if (case.problem, case.word_length) == (self.case.problem, self.case.word_length)
+            and case != self.case
+        ]
+        solvable = sorted((case for case in self.others if case.moves), key=lambda case: case.difficulty)
+        self.easy = ([case for case in solvable if case.moves != 1] or solvable)[:_EASY_CASES]
+
+    def fails(self, case: Case, variant: Search | None = None) -> bool:
+        """A lesser fault, which the first one hid, does not count."""
+        verdict = self.judge.verdict(case, variant)
+        return verdict.fault is not None if self.failed.is_legal else not verdict.is_legal
+
+    def is_fixed_by(self, variant: Search) -> bool:
+        return not any(self.fails(case, variant) for case in (self.case, *self.easy))

@@ -1,0 +1,226 @@
+"""Telling whether a search of a given design could have made a student's run.
+
+The student's tie-breaks are unknown, so the design is not run on its own. It is told which node the student
+expanded next, and fits as long as that node is among those that it could have taken.
+"""
+
+from collections import defaultdict, deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from heapq import heappop, heappush
+from itertools import count
+from math import isclose
+from operator import lt
+from typing import Any, Literal, NamedTuple
+
+from ..graphs.nodes import Ladder, Node
+from ..graphs.problem import Problem
+from .cases import path_cost
+
+
+class Observed(NamedTuple):
+    """What a student's search did on one case."""
+
+    start: Node
+    goal: Node
+    expanded: Sequence[Node]
+    ending: Literal["returned", "cut_short", "stuck"]  # stuck: in a loop that expands nothing
+    path: Ladder | None = None
+
+
+@dataclass(frozen=True)
+class Design:
+    """A search with one frontier. The defaults are those of a right Dijkstra."""
+
+    takes: Literal["lowest", "highest", "newest", "first_node"] = "lowest"
+    g_weight: float = 1  # in the priority
+    h_weight: float = 0
+    h_from: Literal["neighbor", "current"] = "neighbor"
+    h_to: Literal["goal", "start"] = "goal"
+    next_g: Literal["g + cost", "g + 1", "priority + cost", "cost"] = "g + cost"
+    adds_again: Callable[[float, float], bool] = lt  # a node that it knows, given the new and the old g
+    marks_start: bool = True
+    stops_when_found: bool = False  # rather than when the goal is taken
+    parent: Literal["best", "first", "latest"] = "best"  # which of a node's routes is returned
+    # What it does on taking an entry whose node has since got another g, or has been expanded.
+    outdated: Literal["uses_new_g", "uses_own_g", "skips_stale", "skips_expanded"] = "uses_new_g"
+    # Set if it fills its heap with append. The order then depends on what follows the priority in an item.
+    appends: Literal["node", "g", "h", "counter"] | None = None
+
+
+class _Entry(NamedTuple):
+    node: Node
+    parent: Node
+    step: int  # in which it was added; 0 for the start
+    g: float  # as the search counts it, rightly or not
+    paid: float  # what its route really costs
+    h: float = 0
+    priority: Any = 0
+
+
+def fits(design: Design, problem: Problem, run: Observed) -> bool:
+    """Tell whether a search of this design could have expanded the same nodes and ended the same way."""
+    try:
+        search = _Simulation(design, problem, run)
+        for step, node in enumerate(run.expanded, 1):
+            if search.has_ended() or not search.expand(node, step):
+                return False
+        return search.ends_like_the_run()
+    except TypeError:  # the design compares nodes that cannot be compared, so it would have raised
+        return False
+
+
+class _Heap:
+    """Gives out any entry that ties for the lowest priority."""
+
+    def __init__(self, is_skipped: Callable[[_Entry], bool]) -> None:
+        self._is_skipped = is_skipped
+        self._priorities: list[Any] = []
+        self._tied: dict[Any, defaultdict[Node, deque[_Entry]]] = {}
+
+    def add(self, entry: _Entry) -> None:
+        key = round(entry.priority, 9) if isinstance(entry.priority, float) else entry.priority
+        if key not in self._tied:
+            self._tied[key] = defaultdict(deque)
+            heappush(self._priorities, key)
+        self._tied[key][entry.node].append(entry)
+
+    def take(self, node: Node) -> _Entry | None:
+        while self._priorities:
+            tied = self._tied[self._priorities[0]]
+            entries = tied.get(node, deque())
+            while entries:
+                if not self._is_skipped(entry := entries.popleft()):
+                    return entry
+            if not all(self._is_skipped(entry) for entries in tied.values() for entry in entries):
+                return None
+            del self._tied[heappop(self._priorities)]
+        return None
+
+    def is_empty(self) -> bool:
+        return self.take(None) is None and not self._priorities
+
+
+class _AppendedHeap:
+    """A list that is filled with ``append`` and emptied with ``heappop``."""
+
+    def __init__(self, is_skipped: Callable[[_Entry], bool], tie_break: str) -> None:
+        self._is_skipped, self._tie_break = is_skipped, tie_break
+        self._items: list[tuple[Any, ...]] = []
+        self._counter = count()
+
+    def add(self, entry: _Entry) -> None:
+        age = next(self._counter)
+        tie_break = {"node": entry.node, "g": entry.g, "h": entry.h, "counter": age}[self._tie_break]
+        self._items.append((entry.priority, tie_break, entry.node, age, entry))
+
+    def take(self, node: Node) -> _Entry | None:
+        while self._items:
+            entry: _Entry = heappop(self._items)[-1]
+            if not self._is_skipped(entry):
+                return entry if entry.node == node else None
+        return None
+
+    def is_empty(self) -> bool:
+        return all(self._is_skipped(item[-1]) for item in self._items)
+
+
+class _Simulation:
+    def __init__(self, design: Design, problem: Problem, run: Observed) -> None:
+        self.design, self.problem, self.run = design, problem, run
+        self.latest: dict[Node, _Entry] = {}  # the search's table of g
+        self.routes: dict[Node, _Entry] = {}  # its table of parents
+        self.expanded: set[Node] = set()
+        self.frontier = (
+            _AppendedHeap(self._is_skipped, design.appends) if design.appends else _Heap(self._is_skipped)
+        )
+        self._add(_Entry(run.start, run.start, 0, 0, 0))
+        if not design.marks_start:
+            self.latest.clear()
+            self.routes.clear()
+
+    def has_ended(self) -> bool:
+        goal = self.run.goal
+        return goal in self.expanded or (self.design.stops_when_found and goal in self.latest)
+
+    def expand(self, node: Node, step: int) -> bool:
+        """Return False if the node is not one that the search could take now."""
+        entry = self._take(node)
+        if entry is None:
+            return False
+        self.expanded.add(node)
+        for neighbor in self.problem.graph.neighbors(node):
+            cost = self.problem.cost(node, neighbor)
+            self._find(_Entry(neighbor, node, step, self._next_g(entry, cost), entry.paid + cost))
+        return True
+
+    def ends_like_the_run(self) -> bool:
+        run = self.run
+        if run.ending == "cut_short":
+            return True
+        if run.ending == "returned" and run.path is None:
+            return run.goal not in self.latest and self.frontier.is_empty()
+        if not self.has_ended() and (self.design.stops_when_found or not self._take(run.goal)):
+            return False
+        path = self._path()
+        if run.path is None or self.design.parent != "best":
+            return path == run.path
+        # Tied routes are equally right. A search may carry each route along, or follow the parents back.
+        costs = [self.routes[run.goal].paid, *([path_cost(path, self.problem.cost)] if path else [])]
+        return any(isclose(path_cost(run.path, self.problem.cost), cost) for cost in costs)
+
+    def _take(self, node: Node) -> _Entry | None:
+        entry = self.frontier.take(node)
+        if entry and self.design.outdated == "uses_new_g":
+            return self.latest.get(node, entry)._replace(priority=entry.priority)
+        if entry and self.design.parent == "best" and entry.step:
+            self.routes[node] = entry
+        return entry
+
+    def _next_g(self, entry: _Entry, cost: float) -> float:
+        match self.design.next_g:
+            case "g + cost":
+                return entry.g + cost
+            case "g + 1":
+                return entry.g + 1
+            case "priority + cost":
+                return float(entry.priority + cost)
+            case "cost":
+                return cost
+
+    def _find(self, entry: _Entry) -> None:
+        is_expanded = entry.node in self.expanded
+        if is_expanded and self.design.outdated == "skips_expanded":
+            return
+        known = self.latest.get(entry.node)
+        if known is None or self.design.adds_again(entry.g, known.g):
+            self._add(entry)
+        if self.design.parent == "latest" and not is_expanded:
+            self.routes[entry.node] = entry
+
+    def _add(self, entry: _Entry) -> None:
+        design = self.design
+        if design.h_weight:
+            source = entry.node if design.h_from == "neighbor" else entry.parent
+            target = self.run.goal if design.h_to == "goal" else self.run.start
+            entry = entry._replace(h=self.problem.heuristic(source, target))
+        score = design.g_weight * entry.g + design.h_weight * entry.h
+        priorities = {"lowest": score, "highest": -score, "newest": -entry.step, "first_node": entry.node}
+        entry = self.latest[entry.node] = entry._replace(priority=priorities[design.takes])
+        if design.parent != "first" or entry.node not in self.routes:
+            self.routes[entry.node] = entry
+        self.frontier.add(entry)
+
+    def _is_skipped(self, entry: _Entry) -> bool:
+        if self.design.outdated == "skips_stale":
+            return entry.g > self.latest.get(entry.node, entry).g
+        return self.design.outdated == "skips_expanded" and entry.node in self.expanded
+
+    def _path(self) -> Ladder | None:
+        """Follow the parents back from the goal. Return None if they go in a circle."""
+        path = [self.run.goal]
+        while (entry := self.routes.get(path[-1])) and entry.step:
+            if len(path) > len(self.routes):
+                return None
+            path.append(entry.parent)
+        return tuple(reversed(path))
