@@ -211,7 +211,7 @@ class Game:
 
     def __repr__(self) -> str:
         state = "solved" if self.solved else f"target {self.puzzle.target}"
-        return f"<Game {' → '.join(self.ladder)}; {state}; hints {self.hints}>"
+        return f"<Game {' -> '.join(self.ladder)}; {state}; hints {self.hints}>"
 
     def _repr_html_(self) -> str:
         return game_html(self.puzzle, self.ladder, self.hints)

@@ -103,7 +103,7 @@ def _checked_ladder(ladder: Iterable[str], words: Words) -> Ladder:
             if ladder[step - 1] == ladder[-1]:
                 raise WeaverError(phrase("tutorial.error.past_target"))
     except WeaverError as error:
-        shown = " → ".join(capitals(excerpt(word)) for word in ladder[max(0, step - 1) : step + 1])
+        shown = " -> ".join(capitals(excerpt(word)) for word in ladder[max(0, step - 1) : step + 1])
         where = phrase(
             "tutorial.error.at_step" if step else "tutorial.error.at_start", step=step, words=shown
         )

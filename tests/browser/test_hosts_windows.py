@@ -5,13 +5,17 @@ import re
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 
 import pytest
 
+from .board import BoardPage
+from .servers import TOKEN, free_port, jupyter_options, request
+
 pytestmark = [pytest.mark.hosts, pytest.mark.skipif(sys.platform != "linux", reason="Wine is run on Linux")]
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 NOT_IN_A_CLONE = shutil.ignore_patterns(".*", "node_modules", "__pycache__")
 OFFLINE = ["--no-deps", "--no-build-isolation", "--no-index"]
 
@@ -23,7 +27,9 @@ def jumps(graph, start, goal):
     return [start, goal]
 
 for language in ("da", "en"):
-    print(Weaver("fest", "føre", language=language))
+    board = Weaver("fest", "føre", language=language)
+    board.play("fast")
+    print(board, board.game)
     print(check_search(bfs, language=language))
     print(check_search(jumps, language=language))
     print(trace(astar, "fest", "føre", language=language))
@@ -39,7 +45,10 @@ class Windows:
         self.python = folder / "python" / "python.exe"
         self.clone = folder / "Søren Ågård" / "væver"
         inherited = {name: value for name, value in os.environ.items() if not name.startswith(("PYT", "PIP"))}
+        jupyter = f"Z:{self.python.parent}/Lib/site-packages/share/jupyter"  # where --target puts its files
         self.environment = inherited | {
+            "JUPYTER_PATH": jupyter,
+            "JUPYTERLAB_DIR": f"{jupyter}/lab",
             "WINEPREFIX": str(folder / "prefix"),
             "WINEPATH": f"{self.python.parent};{self.python.parent / 'Library' / 'bin'}",
             "WINEDLLOVERRIDES": "mscoree,mshtml=",  # or Wine offers to download Mono and Gecko
@@ -57,9 +66,17 @@ class Windows:
             capture_output=True,
             encoding="cp1252",
             errors="replace",
+            timeout=900,
         )
         assert done.returncode == 0, done.stdout + done.stderr
         return done.stdout
+
+
+def answers(url):
+    try:
+        return bool(request(url))
+    except OSError:
+        return False
 
 
 def install_python(folder):
@@ -94,6 +111,25 @@ def test_the_command_solves_and_copies_the_notebooks(windows):
     assert re.fullmatch(r"FEST .* FØRE\n", windows.run(".venv/Scripts/weaver.exe", "solve", "fest", "føre"))
     windows.run(".venv/Scripts/weaver.exe", "notebooks", "øvelser")
     assert (windows.clone / "øvelser" / "00-start.ipynb").exists()
+
+
+def test_the_command_opens_a_board_in_jupyterlab(windows, browser):
+    port = free_port()
+    url = f"http://127.0.0.1:{port}"
+    command = [".venv/Scripts/weaver.exe", "da-fest-føre", "--LabApp.extension_manager=readonly"]
+    with ThreadPoolExecutor() as pool, browser.new_context() as profile:
+        server = pool.submit(windows.run, *command, *jupyter_options(port))
+        while not answers(f"{url}/api"):
+            assert not wait([server], timeout=1).done, server.result()
+        try:
+            page = profile.new_page()
+            page.goto(f"{url}/lab?puzzle=da-fest-føre&token={TOKEN}")
+            board = BoardPage(page)
+            board.play("fast")
+            board.expect_steps("fast")
+        finally:
+            request(f"{url}/api/shutdown", "POST")
+    assert "Opening the board" in server.result()
 
 
 def test_reports_can_be_printed_through_a_pipe(windows):
