@@ -1,6 +1,7 @@
 // Bundles each folder's index.js and index.css, and the JupyterLab extension, into weaver_widget/static/.
 //   node build.js           writes the bundles, and the licences of the packages in them
 //   node build.js --check   fails if a committed file is stale
+import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { buildSync } from "esbuild";
@@ -32,10 +33,12 @@ const entryPoints = readdirSync(here)
   )
   .filter((entry) => existsSync(entry.in));
 
-const builds = [
-  bundle({ entryPoints, outdir: out, format: "esm" }),
-  bundle({ entryPoints: ["lab/container.js"], outdir: join(extension, "static"), format: "iife" }),
-];
+const container = bundle({
+  entryPoints: ["lab/container.js"],
+  outdir: join(extension, "static"),
+  format: "iife",
+});
+const builds = [bundle({ entryPoints, outdir: out, format: "esm" }), container];
 
 const bundles = Object.assign({}, ...builds.map(({ metafile }) => metafile.outputs));
 
@@ -45,11 +48,19 @@ function footer(path) {
   return text && `/*!\n${text}*/\n`;
 }
 
+/** JupyterLab lets browsers keep an extension's code for a year, so its address must change with it. */
+function extensionManifest() {
+  const manifest = JSON.parse(read(here, "lab/package.json"));
+  const hash = createHash("sha256").update(container.outputFiles[0].contents).digest("hex");
+  manifest.jupyterlab._build.load += `?v=${hash.slice(0, 16)}`;
+  return `${JSON.stringify(manifest, null, 2)}\n`;
+}
+
 const files = [
   ...builds
     .flatMap(({ outputFiles }) => outputFiles)
     .map(({ path, text }) => ({ path, text: text + footer(path) })),
-  { path: join(extension, "package.json"), text: read(here, "lab/package.json") },
+  { path: join(extension, "package.json"), text: extensionManifest() },
   { path: join(out, "third-party-licences.txt"), text: licenceFile(Object.values(bundles)) },
 ];
 

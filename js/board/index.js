@@ -1,4 +1,5 @@
 // The board: draws Python's snapshots, and sends the player's intentions back.
+import { set } from "../shared/dom.js";
 import { initialize } from "../shared/late.js";
 import { followTheme } from "../shared/theme.js";
 import { ranAlone } from "./autofocus.js";
@@ -16,6 +17,19 @@ import { createView } from "./view.js";
 const AUTOFOCUS_DELAY_MS = 50; // the notebook moves the focus itself just after a cell has run
 const CLOCK_TICK_MS = 5000;
 
+/**
+ * While Python is away, grey out the controls that need it.
+ * @param {HTMLElement} root
+ * @param {Snapshot} snapshot
+ */
+function markInactive(root, { waiting, canUndo }) {
+  for (const control of root.querySelectorAll("[data-send]")) {
+    const { type } = JSON.parse(control.getAttribute("data-send") ?? "");
+    const works = !waiting || type === "copy" || (type === "undo" && canUndo);
+    set(control, { "aria-disabled": !works && "true" });
+  }
+}
+
 /** @param {{model: Model, el: HTMLElement}} context */
 function render({ model, el }) {
   let snapshot = latestSnapshot(model);
@@ -28,6 +42,7 @@ function render({ model, el }) {
   let drawnDay = today();
 
   function showTrouble() {
+    if (snapshot.waiting) return; // the host has said why Python is away
     const trouble = connection.trouble();
     const waiting = trouble === "busy" || trouble === "silent" ? connection.waitingWords() : [];
     if (trouble) status.trouble(snapshot.labels[trouble], waiting);
@@ -36,7 +51,7 @@ function render({ model, el }) {
 
   /** @param {Message} message */
   function send(message) {
-    const went = connection.send(message);
+    const went = connection.send({ ...message, gameId: snapshot.gameId });
     showTrouble();
     return went;
   }
@@ -67,7 +82,7 @@ function render({ model, el }) {
     snapshot = next;
     drawnDay = today();
     connection.heard(next);
-    view.ladder.showWaiting([]);
+    view.ladder.showWaiting(next.waiting ?? []);
     const { draft } = next;
     if (next.gameId !== before?.gameId || next.solved) entry.give(next.hinted ?? "", [...next.target].length);
     else if (next.hinted !== before.hinted && entry.word() === (before.hinted ?? ""))
@@ -81,6 +96,7 @@ function render({ model, el }) {
       entry.shake();
     }
     view.draw(next);
+    if (next.waiting || before?.waiting) markInactive(root, next);
     status.draw(next, Boolean(draft));
     if (next.justRun && next.asker === connection.view)
       setTimeout(autofocus, AUTOFOCUS_DELAY_MS, next.justRun);

@@ -1,18 +1,10 @@
 // Turns clicks and keys into intentions, and keeps every key away from the notebook.
+import { guardAgainstUndo, shortcutLetter } from "./guard.js";
 
 /** @import { Message } from "./types.js" */
 
 /** What the arrow keys move through, from the top. */
 const ARROW_STOPS = '.wv-played button, [data-input="word"], .wv-side button.wv-askable';
-
-/**
- * The letter of a shortcut. A layout without Latin letters has its shortcuts where QWERTY has them.
- * @param {KeyboardEvent} event
- */
-function shortcutLetter({ ctrlKey, metaKey, altKey, key, code }) {
-  if (!(ctrlKey || metaKey) || altKey) return null; // Windows reports AltGr as Ctrl+Alt
-  return (/^[ -~]$/.test(key) ? key : code.replace(/^Key/, "")).toLowerCase();
-}
 
 /**
  * @param {ReturnType<typeof import("./view.js").createView>} view
@@ -22,6 +14,19 @@ function shortcutLetter({ ctrlKey, metaKey, altKey, key, code }) {
 export function listen({ root, entry, focus }, request) {
   /** @param {Event} event */
   const targetOf = (event) => /** @type {HTMLElement} */ (event.target);
+  /** The action of the control that the latest single click was on. Keys have none. @type {string | undefined} */
+  let clicked;
+
+  /**
+   * Whether this is the second half of a double click, and has landed on whatever the first half put there.
+   * @param {MouseEvent} event
+   * @param {HTMLElement} control
+   */
+  function isStray({ detail }, { dataset }) {
+    const action = dataset.action ?? dataset.row;
+    if (detail < 2) clicked = action;
+    return detail > 1 && (action !== clicked || "row" in dataset);
+  }
 
   root.addEventListener("pointerdown", (event) => {
     // On a phone the board's own keys would end up under the system's; a tap on the input row brings those.
@@ -37,9 +42,9 @@ export function listen({ root, entry, focus }, request) {
   root.addEventListener("click", (event) => {
     const control = targetOf(event).closest("button");
     if (!root.querySelector(":focus")) focus();
-    if (control?.dataset.key) entry.press(control.dataset.key);
-    // The second half of a double click would land on whichever row has slid under the pointer.
-    if (!control?.dataset.send || (control.dataset.row && event.detail > 1)) return;
+    if (!control || control.hasAttribute("aria-disabled") || isStray(event, control)) return;
+    if (control.dataset.key) entry.press(control.dataset.key);
+    if (!control.dataset.send) return;
     if (control.dataset.row || ["hint", "show"].includes(control.dataset.action ?? "")) focus();
     request(JSON.parse(control.dataset.send));
   });
@@ -57,9 +62,8 @@ export function listen({ root, entry, focus }, request) {
       if (!root.parentElement?.dispatchEvent(new KeyboardEvent("keydown", event))) event.preventDefault();
       return;
     }
-    if (shortcut === "z" || shortcut === "y") {
-      event.preventDefault(); // the browser's own undo can reach into a cell's editor
-      if (shortcut === "z" && !event.shiftKey && !root.hasAttribute("data-open")) request({ type: "undo" });
+    if (shortcut === "z") {
+      if (!event.shiftKey && !root.hasAttribute("data-open")) request({ type: "undo" });
     } else if (target.closest("textarea") || event.isComposing || root.hasAttribute("data-open")) {
       return;
     } else if (["ArrowUp", "ArrowDown"].includes(event.key) && target.matches(ARROW_STOPS)) {
@@ -73,12 +77,5 @@ export function listen({ root, entry, focus }, request) {
     }
   });
 
-  /** The browser's undo also comes from its menus, and goes to whichever editor was last changed. @param {InputEvent} event */
-  function stopBrowsersUndo(event) {
-    if (!event.inputType.startsWith("history") || !root.matches(":focus-within")) return;
-    event.preventDefault();
-    event.stopPropagation();
-  }
-  window.addEventListener("beforeinput", stopBrowsersUndo, true);
-  return () => window.removeEventListener("beforeinput", stopBrowsersUndo, true);
+  return guardAgainstUndo(root);
 }

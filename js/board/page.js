@@ -1,23 +1,35 @@
 // What the board takes from the page and leaves in it: a link in the address, and on hosted pages the choices.
+import { storedValue } from "./stored.js";
 
 /** @import { Snapshot } from "./types.js" */
 
-const CHOICES = "weaver-choices";
+const LONGEST_CODE = 50_000;
+const stored = storedValue("localStorage", "weaver-choices");
 
 /** @returns {Record<string, object>} by word list; opaque here, as Python reads them */
-function storedChoices() {
+const storedChoices = () => ({ ...stored.read() });
+
+const puzzleInAddress = () =>
+  new URLSearchParams(location.search).get("puzzle")?.slice(0, LONGEST_CODE) ?? null;
+
+/** Return the address's puzzle and remove it, so that no other board and no reload opens it again. */
+export function takePuzzleFromAddress() {
+  const puzzle = puzzleInAddress();
+  const address = new URL(location.href);
+  address.searchParams.delete("puzzle");
   try {
-    return { ...JSON.parse(localStorage.getItem(CHOICES) ?? "{}") };
+    if (puzzle !== null) history.replaceState(history.state, "", address);
   } catch {
-    return {};
+    // A sandboxed frame does not allow it, and the game does not need it.
   }
+  return puzzle;
 }
 
 /** Of the address's query, which can hold a token, only the puzzle goes to Python. */
 export function aboutThePage() {
   return {
     page: /^https?:$/.test(location.protocol) ? location.origin + location.pathname : "",
-    puzzle: new URLSearchParams(location.search).get("puzzle")?.slice(0, 50_000),
+    puzzle: puzzleInAddress(),
     visit: performance.timeOrigin,
     choices: storedChoices(),
   };
@@ -25,18 +37,9 @@ export function aboutThePage() {
 
 /** @param {Snapshot} snapshot */
 export function updateThePage({ usedLink, chosen }) {
-  try {
-    if (usedLink && !document.documentElement.hasAttribute("data-own-address")) {
-      const address = new URL(location.href);
-      address.searchParams.delete("puzzle");
-      history.replaceState(history.state, "", address);
-    }
-    if (chosen) {
-      const choices = storedChoices();
-      for (const [list, values] of Object.entries(chosen)) choices[list] = { ...choices[list], ...values };
-      localStorage.setItem(CHOICES, JSON.stringify(choices));
-    }
-  } catch {
-    // A sandboxed frame allows neither, and the game needs neither.
-  }
+  if (usedLink) takePuzzleFromAddress();
+  if (!chosen) return;
+  const choices = storedChoices();
+  for (const [list, values] of Object.entries(chosen)) choices[list] = { ...choices[list], ...values };
+  stored.write(choices);
 }

@@ -31,8 +31,8 @@ const ask = (action, fields) => ({ type: "history", do: action, ...fields });
 function switches({ mode, length, modes, lengths }, labels) {
   const modeButtons = modes.map((name) =>
     button(
-      `shelf-${name}`,
-      { type: "shelf", mode: name, length },
+      `category-${name}`,
+      { type: "category", mode: name, length },
       { "aria-pressed": `${name === mode}` },
       labels[name],
     ),
@@ -40,7 +40,12 @@ function switches({ mode, length, modes, lengths }, labels) {
   const lengthButtons = lengths.map((n) => {
     const label = format(labels.letters, { n });
     const attributes = { "aria-pressed": `${n === length}`, "aria-label": label };
-    return button(`shelf-${n}`, { type: "shelf", mode, length: n }, attributes, n === length ? label : n);
+    return button(
+      `category-${n}`,
+      { type: "category", mode, length: n },
+      attributes,
+      n === length ? label : n,
+    );
   });
   return h(
     "div",

@@ -6,6 +6,8 @@
 /** @typedef {Record<string, string>} Labels */
 /** @typedef {{type: string, [field: string]: unknown}} Message */
 
+/** @typedef {Record<string, any>} Route see controller/routes.py */
+
 /**
  * @typedef {object} Bar
  * @property {string[]} modes
@@ -106,6 +108,8 @@
  * @property {Coach | null} coach
  * @property {Panel | null} panel
  * @property {Meaning | null} meaning
+ * @property {Route} [route] the way back to this board, on the site and in JupyterLab's tab
+ * @property {string[]} [waiting] while Python is away, the words that wait for it; relay.js adds this
  * @property {boolean} usedLink the link in the page's address has been opened
  * @property {Record<string, object> | null} chosen choices for the browser to keep, by word list
  * @property {Record<string, string> | null} unsaved events for the browser to keep; null if the kernel does

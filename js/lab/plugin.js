@@ -1,6 +1,10 @@
 // The JupyterLab extension: a Weaver tab, with its Launcher card and palette command.
+
+import { takePuzzleFromAddress } from "../board/page.js";
+import { storedValue } from "../board/stored.js";
 import { addNotebooksCard } from "./notebooks.js";
 import { showPictures } from "./pictures.js";
+import { letBackLeave, linkToGame } from "./site.js";
 import { createTab } from "./tab.js";
 
 export const PACKAGES = [
@@ -23,24 +27,20 @@ const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">
 
 /** @param {any} lab everything that PACKAGES export */
 export function plugin(lab) {
-  // The address is read at once, since JupyterLab rewrites it as it restores the workspace.
+  const onSite = lab.PageConfig.getOption("weaverSite") === "true";
+  if (onSite) letBackLeave();
+  // By browser tab, so that a reload returns to the same board and a new visit opens as the player left off.
+  const savedRoute = storedValue("sessionStorage", `weaver-tab ${lab.PageConfig.getBaseUrl()}`);
   const namesFile = /\.\w+$/.test(lab.PageConfig.getOption("treePath"));
-  let puzzle = namesFile ? null : new URLSearchParams(location.search).get("puzzle");
+  const puzzle = namesFile ? null : takePuzzleFromAddress();
+  if (puzzle !== null) savedRoute.write({ puzzle });
   const openedToPlay =
     puzzle !== null || (!namesFile && lab.PageConfig.getOption("opensOnWeaver") === "true");
-
-  /** Put the puzzle back where the first board looks for it. */
-  function beforeDrawing() {
-    if (puzzle === null) return;
-    const address = new URL(location.href);
-    address.searchParams.set("puzzle", puzzle);
-    history.replaceState(history.state, "", address);
-    puzzle = null;
-  }
 
   /** @param {any} app @param {any[]} services */
   function activate(app, ...[shell, launcher, palette, restorer, notebooks]) {
     notebooks?.widgetAdded.connect((/** @type {any} */ _, /** @type {any} */ panel) => showPictures(panel));
+    if (onSite && shell) linkToGame(lab, shell);
     // Notebook 7 has no tabs, and JupyterLite's kernels are not where Weaver was installed.
     if (!shell || document.querySelector("[data-jupyter-lite-root]")) return;
 
@@ -53,7 +53,7 @@ export function plugin(lab) {
       execute({ activate = true }) {
         let tab = tabs.find(() => true);
         if (!tab) {
-          tab = createTab(lab.Widget, app.serviceManager, beforeDrawing);
+          tab = createTab(lab.Widget, app.serviceManager, savedRoute);
           Object.assign(tab.title, { label: "Weaver", icon, closable: true });
           tabs.add(tab);
           shell.add(tab, "main", { activate });

@@ -1,70 +1,81 @@
-// Keeps the address and the browser's Back button in step with the game.
-import { lastPlace } from "./memory.js";
+// Keeps the address and the browser's Back button in step with the board. controller/routes.py says what a route is.
+import { lastRoute } from "./memory.js";
 
-/** @import { Answer, Place, Settings } from "./types.js" */
+/** @import { Route } from "../board/types.js" */
+/** @import { Answer, Settings } from "./types.js" */
+
+/**
+ * An entry of the browser's history. `screen` names the game and the panel; a move does not change it.
+ * @typedef {{route: Route, screen: string, onTop: boolean, previousScreen?: string}} Entry
+ */
 
 const LONGEST_CODE = 50_000;
+
+/** @returns {Entry | undefined} */
+const currentEntry = () => (history.state?.route ? history.state : undefined);
+
+/** @param {Settings} settings @returns {Route | undefined} */
+function routeInAddress({ modesOnTop }) {
+  const named = [...new URLSearchParams(location.search)]
+    .filter(([name]) => ["puzzle", "words", "length", ...modesOnTop].includes(name))
+    .map(([name, value]) => [name, value.slice(0, LONGEST_CODE)]);
+  return named.length ? Object.fromEntries(named) : undefined;
+}
 
 /**
  * Where this visit begins: where a reloaded page was, or what the address names, or where the player left off.
  * @param {Settings} settings
- * @returns {Place}
+ * @returns {Route}
  */
-export function firstPlace({ home, lists }) {
-  const named = [...new URLSearchParams(location.search)]
-    .filter(([name]) => ["puzzle", "words", "length", "tutorial"].includes(name))
-    .map(([name, value]) => [name, value.slice(0, LONGEST_CODE)]);
-  const asked = history.state?.place ?? (named.length ? Object.fromEntries(named) : lastPlace());
-  const { panel, mode, ...place } = { ...home, ...asked };
-  const list = (place.puzzle ?? place.words).toLowerCase().split("-")[0];
-  return { ...place, words: lists.includes(list) ? list : home.words };
+export function firstRoute(settings) {
+  const { defaultRoute, lists } = settings;
+  const asked = currentEntry()?.route ?? routeInAddress(settings) ?? lastRoute();
+  const { panel, ...route } = { ...defaultRoute, ...asked };
+  const list = (route.puzzle ?? route.words).toLowerCase().split("-")[0];
+  return { ...route, words: lists.includes(list) ? list : defaultRoute.words };
 }
 
 /**
- * @param {Place} one
- * @param {Place} [other]
+ * Give each board and each panel an entry in the browser's history. A board that is opened from a panel takes
+ * the panel's entry, and closing what lies on top of a game is the same as Back.
+ * @param {Settings} settings
+ * @param {(route: Route) => void} goTo asks Python for a route
  */
-const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-
-/** Whether a place lies over a game, so that leaving it is going back. @param {Place} place */
-const covers = (place) => Boolean(place.panel) || !["daily", "unlimited"].includes(place.mode);
-
-/**
- * Each entry of the browser's history holds its place and the one before it.
- * @param {(place: Place) => void} goTo asks Python for a place
- */
-export function followGame(goTo) {
+export function trackBoard(settings, goTo) {
   /** @type {Answer} */
   let latest;
   let steppingBack = false;
 
   /**
    * @param {Answer} answer
-   * @param {boolean} arrived whether the page asked for this place, rather than the player on the board
+   * @param {boolean} byPlayer whether it answers something that was done on the board
    */
-  function follow(answer, arrived) {
+  function track(answer, byPlayer) {
     latest = answer;
-    const { place, query } = answer;
-    const { place: here, before } = history.state ?? {};
-    if (steppingBack || same(place, here)) return;
-    const address = location.pathname + (query && `?${query}`);
-    if (here && covers(here) && same(place, before)) {
+    if (steppingBack) return;
+    const { snapshot, query, onTop } = answer;
+    const screen = `${snapshot.gameId} ${snapshot.panel?.name ?? ""}`;
+    const here = currentEntry();
+    if (here?.onTop && screen === here.previousScreen) {
       steppingBack = true;
       return history.back();
     }
-    const further =
-      here && !here.panel && (place.panel || place.mode !== here.mode || place.length !== here.length);
-    if (further && !arrived) history.pushState({ place, before: here }, "", address);
-    else history.replaceState({ place, before }, "", address);
+    const isNew = here && byPlayer && screen !== here.screen && !here.route.panel;
+    const previousScreen = isNew ? here.screen : here?.previousScreen;
+    const entry = { route: snapshot.route, screen, onTop, previousScreen };
+    const search = query && `?${query}`;
+    if (isNew) history.pushState(entry, "", location.pathname + search);
+    else if (JSON.stringify([entry, search]) !== JSON.stringify([here, location.search]))
+      history.replaceState(entry, "", location.pathname + search);
   }
 
-  addEventListener("popstate", ({ state }) => {
+  addEventListener("popstate", () => {
     if (steppingBack) {
       steppingBack = false;
-      follow(latest, false);
-    } else if (!latest) location.reload();
-    else if (state?.place) goTo(state.place);
+      track(latest, true);
+    } else if (latest) goTo(currentEntry()?.route ?? routeInAddress(settings) ?? settings.defaultRoute);
+    else location.reload();
   });
 
-  return follow;
+  return track;
 }

@@ -1,53 +1,47 @@
 // What the page remembers between visits, to draw at once. The games themselves are in the history.
 import { today } from "../board/connection.js";
+import { storedValue } from "../board/stored.js";
 
-/** @import { Snapshot } from "../board/types.js" */
-/** @import { Answer, Place } from "./types.js" */
+/** @import { Route, Snapshot } from "../board/types.js" */
+/** @import { Answer, NextVisit } from "./types.js" */
 
 /**
  * @typedef {object} Remembered
- * @property {{day: string, sameDay: Place, laterDay: Place}} [left]
+ * @property {{day: string} & NextVisit} [left]
  * @property {{build: string, key: string, played: number, day: string, snapshot: Partial<Snapshot>}[]} [boards]
  */
 
-const NAME = `weaver-site ${new URL(".", location.href).pathname}`;
 const BOARDS_KEPT = 6;
 /** What belongs to a moment or a visit rather than to the game. The opening has these. */
-const PASSING = "panel message draft offer warning labels unsaved storage download".split(" ");
+const PASSING = "panel message draft offer warning labels unsaved storage download challenge chosen".split(
+  " ",
+);
+
+const stored = storedValue("localStorage", `weaver-site ${new URL(".", location.href).pathname}`);
 
 /** @returns {Remembered} */
-function read() {
-  try {
-    return { ...JSON.parse(localStorage.getItem(NAME) ?? "{}") };
-  } catch {
-    return {};
-  }
-}
+const read = () => ({ ...stored.read() });
 
-/** @param {Remembered} change */
-function write(change) {
-  try {
-    localStorage.setItem(NAME, JSON.stringify({ ...read(), ...change }));
-  } catch {
-    // The next visit begins as a first one does.
-  }
-}
-
-export function lastPlace() {
+/** @returns {Route | undefined} */
+export function lastRoute() {
   const { left } = read();
   return left?.day === today() ? left.sameDay : left?.laterDay;
+}
+
+/** @param {NextVisit} nextVisit */
+export function rememberChoice(nextVisit) {
+  stored.write({ ...read(), left: { day: today(), ...nextVisit } });
 }
 
 /**
  * @param {string} build
  * @param {Answer} answer
  */
-export function remember(build, { snapshot, sameDay, laterDay, key, played }) {
-  const day = today();
+export function rememberBoard(build, { snapshot, key, played }) {
   const boards = (read().boards ?? []).filter((board) => board.build === build && board.key !== key);
   const lasting = Object.fromEntries(Object.entries(snapshot).filter(([name]) => !PASSING.includes(name)));
-  if (key && played) boards.unshift({ build, key, played, day, snapshot: lasting });
-  write({ left: { day, sameDay, laterDay }, boards: boards.slice(0, BOARDS_KEPT) });
+  if (key && played) boards.unshift({ build, key, played, day: today(), snapshot: lasting });
+  stored.write({ ...read(), boards: boards.slice(0, BOARDS_KEPT) });
 }
 
 /**

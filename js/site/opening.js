@@ -2,8 +2,8 @@
 import { today } from "../board/connection.js";
 import { format } from "../shared/dom.js";
 
-/** @import { Snapshot } from "../board/types.js" */
-/** @import { Place, Settings } from "./types.js" */
+/** @import { Route, Snapshot } from "../board/types.js" */
+/** @import { Settings } from "./types.js" */
 
 /**
  * @typedef {object} Opening
@@ -13,38 +13,39 @@ import { format } from "../shared/dom.js";
  */
 
 /**
- * The name of a place's template, and what to fill it with; nothing if only Python can tell.
+ * The name of a route's template, and what to fill it with; nothing if only Python can tell.
  * @param {(name: string) => Promise<any>} read
- * @param {Place} place
+ * @param {Route} route
  * @param {string} language
  * @returns {Promise<[string, Record<string, string>] | undefined>}
  */
 async function lookUp(read, { words, length, puzzle, tutorial }, language) {
   if (tutorial) return [`tutorial-${words}-${tutorial}`, {}];
-  const daily = (puzzle ?? `${words}-${length}-${today()}`).match(/^(\w+-\d)-((\d{4})-\d\d-\d\d)$/);
+  const [code] = (puzzle ?? `${words}-${length}-${today()}`).split("~"); // a friend's game may follow
+  const daily = code.match(/^(\w+-\d)-((\d{4})-\d\d-\d\d)$/);
   if (daily) {
-    const [, shelf, day, year] = daily;
+    const [, listAndLength, day, year] = daily;
     if (day > today()) return;
     const { number, date, pairs } = (await read(`days-${year}`))[day];
-    const [start, target] = pairs[shelf];
-    return [`daily-${shelf}`, { start, target, day, number, date: date[language] }];
+    const [start, target] = pairs[listAndLength];
+    return [`daily-${listAndLength}`, { start, target, day, number, date: date[language] }];
   }
-  const [list, start, target, ...more] = puzzle.split("-");
+  const [list, start, target, ...more] = code.split("-");
   if (list !== words || start === target || more.length) return;
-  const shelf = `${words}-${start.length}`;
+  const listAndLength = `${words}-${start.length}`;
   /** @type {string[]} */
-  const islands = await read(`islands-${shelf}`);
+  const islands = await read(`islands-${listAndLength}`);
   const island = islands.map((text) => text.split(" ")).find((group) => group.includes(start));
-  if (island?.includes(target)) return [`unlimited-${shelf}`, { start, target }];
+  if (island?.includes(target)) return [`unlimited-${listAndLength}`, { start, target }];
 }
 
 /**
  * @param {Settings} settings
- * @param {Place} place
+ * @param {Route} route
  * @param {string} language
  * @returns {Promise<Opening>}
  */
-export async function findOpening({ folder, home }, place, language) {
+export async function findOpening({ folder, defaultRoute, modesOnTop }, route, language) {
   /** @param {string} name */
   async function read(name) {
     const response = await fetch(`${folder}${name}.json`);
@@ -52,12 +53,13 @@ export async function findOpening({ folder, home }, place, language) {
     return response.json();
   }
 
+  const needsPython = route.progress || modesOnTop.some((mode) => mode !== "tutorial" && mode in route);
   const [{ labels, games }, [name, values] = ["", {}]] = await Promise.all([
     read(`openings-${language}`),
-    lookUp(read, place, language).catch(() => undefined),
+    needsPython ? undefined : lookUp(read, route, language).catch(() => undefined),
   ]);
-  const template = games[name] ?? games[`daily-${home.words}-${home.length}`];
+  const template = games[name] ?? games[`daily-${defaultRoute.words}-${defaultRoute.length}`];
   const blank = { start: "", target: "", day: "", number: "", date: "" };
   const { snapshot, key } = JSON.parse(format(JSON.stringify(template), { ...blank, ...values }));
-  return { snapshot: { ...snapshot, labels }, key, found: name in games };
+  return { snapshot: { ...snapshot, labels, answered: {}, asker: null }, key, found: name in games };
 }

@@ -1,61 +1,38 @@
 // Hosts the board as a notebook would, with a worker in the kernel's place. The board does not wait for it.
-
 import { aboutThePage } from "../board/page.js";
+import { createRelay } from "../board/relay.js";
 import { latestAction } from "../board/storage.js";
 import { set } from "../shared/dom.js";
-import { firstPlace, followGame } from "./address.js";
+import { firstRoute, trackBoard } from "./address.js";
 import { keepForOffline } from "./caching.js";
-import { lastSnapshot, remember } from "./memory.js";
+import { withChallenge } from "./challenge.js";
+import { checkConnectionFirst, explainHomeScreen, onClick, showTexts } from "./footer.js";
+import { lastSnapshot, rememberBoard, rememberChoice } from "./memory.js";
 import { findOpening } from "./opening.js";
 import { showProgress } from "./progress.js";
 import { startPython } from "./python.js";
-import { speak } from "./texts.js";
 
-/** @import { Message, Snapshot } from "../board/types.js" */
+/** @import { Message, Route, Snapshot } from "../board/types.js" */
 /** @import { Opening } from "./opening.js" */
 /** @import { Answer, Settings } from "./types.js" */
-
-/**
- * The part of anywidget's model that the board uses.
- * @param {Snapshot} snapshot
- * @param {(message: Message) => void} send
- */
-function createModel(snapshot, send) {
-  /** @type {Set<() => void>} */
-  const listeners = new Set();
-  return {
-    get: () => snapshot,
-    on: (/** @type {string} */ _, /** @type {() => void} */ listener) => listeners.add(listener),
-    off: (/** @type {string} */ _, /** @type {() => void} */ listener) => listeners.delete(listener),
-    send,
-    /** @param {Snapshot} next */
-    update(next) {
-      snapshot = next;
-      for (const listener of listeners) listener();
-    },
-  };
-}
-
-/**
- * A snapshot from before this visit, numbered below any that Python will send.
- * @param {Snapshot} snapshot
- * @param {number} revision
- * @returns {Snapshot}
- */
-const early = (snapshot, revision) => ({ ...snapshot, revision, answered: {}, asker: null });
 
 /**
  * What Python is about to draw, if that is known.
  * @param {Settings} settings
  * @param {Opening} opening
+ * @param {Route} route
  * @param {unknown[]} stored the history's events
+ * @returns {Snapshot | undefined}
  */
-function foreseen({ folder }, { snapshot, key, found }, stored) {
+function forecast({ folder }, { snapshot, key, found }, { puzzle }, stored) {
   if (!found) return;
   const played = key ? latestAction(stored, key) : 0;
-  if (!key || played === 0) return snapshot;
+  if (!key || played === 0) return withChallenge(snapshot, puzzle);
   const last = lastSnapshot(folder, key, played);
-  if (last?.language === snapshot.language) return { ...snapshot, ...last };
+  if (last?.language !== snapshot.language) return;
+  // Only Python can compare a result with a friend's.
+  if (last.solved && (last.result?.comparison || puzzle?.includes("~"))) return;
+  return withChallenge({ ...snapshot, ...last, answered: {}, asker: null }, puzzle);
 }
 
 function focusBoard() {
@@ -65,12 +42,6 @@ function focusBoard() {
   // On a phone the system's keyboard would cover the board's own.
   if (matchMedia("(pointer: coarse)").matches) input.inputMode = "none";
   (input.offsetParent ? input : root).focus({ preventScroll: true });
-}
-
-/** The rest of the screen's height is the game's, whether the bar takes one line or two. @param {HTMLElement} el */
-function measureTopBar(el) {
-  const bar = /** @type {HTMLElement} */ (el.querySelector(".wv-bar"));
-  new ResizeObserver(() => el.style.setProperty("--bar", `${bar.offsetHeight}px`)).observe(bar);
 }
 
 const isRevealed = () => document.documentElement.hasAttribute("data-revealed");
@@ -89,21 +60,21 @@ function reveal() {
  * @param {ReturnType<typeof showProgress>} progress
  */
 async function hostBoard(settings, progress) {
-  const place = firstPlace(settings);
-  const chosen = /** @type {{language?: string}} */ (aboutThePage().choices[place.words])?.language;
-  const language = chosen && chosen in settings.texts ? chosen : place.words;
-  speak(settings, language, place);
+  const route = firstRoute(settings);
+  const chosen = /** @type {{language?: string}} */ (aboutThePage().choices[route.words])?.language;
+  const language = chosen && chosen in settings.texts ? chosen : route.words;
+  showTexts(settings, language, route);
   const [board, opening] = await Promise.all([
     import(new URL(`${settings.folder}board.js`, location.href).href),
-    findOpening(settings, place, language),
+    findOpening(settings, route, language),
   ]);
-  const python = startPython(settings, place.words, {
+  const python = startPython(settings, route.words, {
     download: progress.advance,
     answer: hear,
     failure: progress.fail,
   });
-  const follow = followGame((place) => python.send({ type: "hello", place }));
-  const model = createModel(early(opening.snapshot, -1), send);
+  const track = trackBoard(settings, (route) => python.send({ type: "hello", route }));
+  const relay = createRelay(opening.snapshot, send);
   /** The history's events, which come in parts if they are many. @type {unknown[]} */
   let stored = [];
   let greeted = false;
@@ -114,10 +85,10 @@ async function hostBoard(settings, progress) {
     if (!greeted) stored = stored.concat(message.stored ?? []);
     if (greeted || message.type !== "hello") return python.send(message);
     greeted = true;
-    python.send({ ...message, place });
-    const snapshot = foreseen(settings, opening, stored.splice(0));
+    python.send({ ...message, route });
+    const snapshot = forecast(settings, opening, route, stored.splice(0));
     if (!snapshot) return;
-    model.update(early(snapshot, 0));
+    relay.hear(snapshot);
     reveal();
   }
 
@@ -126,23 +97,24 @@ async function hostBoard(settings, progress) {
    * @param {Message} message
    */
   function hear(answer, message) {
-    if (!started && !message.place) return; // a long history comes in parts, ahead of the greeting
-    model.update(answer.snapshot);
+    if (!started && !message.route) return; // a long history comes in parts, ahead of the greeting
+    const { snapshot, nextVisit } = answer;
+    relay.hear(snapshot);
     if (!started) {
       started = true;
+      relay.resume();
       progress.finish();
       reveal();
       keepForOffline(settings).catch(console.warn); // plain http has no service workers
     }
-    speak(settings, answer.snapshot.language, answer.place);
-    remember(settings.folder, answer);
-    if (!python.isTravelling()) follow(answer, Boolean(message.place));
+    showTexts(settings, snapshot.language, snapshot.route);
+    rememberBoard(settings.folder, answer);
+    if (nextVisit) rememberChoice(nextVisit);
+    if (!python.awaitsRoute()) track(answer, message.type !== "hello");
   }
 
-  const el = /** @type {HTMLElement} */ (document.getElementById("board"));
-  board.default.render({ model, el });
-  measureTopBar(el);
-  document.getElementById("learn")?.addEventListener("click", (event) => {
+  board.default.render({ model: relay.model, el: document.getElementById("board") });
+  onClick("learn", (event) => {
     if (!started) return; // as a plain link, it draws the walkthrough without waiting for Python
     event.preventDefault();
     python.send({ type: "tutorial", number: 1 });
@@ -155,6 +127,12 @@ export function showPage() {
   const progress = showProgress();
   const settings = JSON.parse(document.getElementById("weaver-settings")?.textContent ?? "");
   hostBoard(settings, progress).catch(progress.fail);
+  checkConnectionFirst("lessons");
+  explainHomeScreen();
+  onClick("other-words", (_, link) => {
+    const route = { ...settings.defaultRoute, words: new URL(link.href).searchParams.get("words") };
+    rememberChoice({ sameDay: route, laterDay: route });
+  });
 
   // There is nothing else to type in, so a click beside the board must not cost it the keyboard.
   document.addEventListener("mousedown", (event) => {

@@ -64,6 +64,6 @@ export function startPython({ folder, pyodide }, words, on) {
       unanswered.push(message);
       post?.(message);
     },
-    isTravelling: () => unanswered.some((message) => message.place),
+    awaitsRoute: () => unanswered.some((message) => message.route),
   };
 }

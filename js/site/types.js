@@ -1,8 +1,8 @@
 // What weaver_widget/site/ hands to the front page.
 
-/** @import { Snapshot } from "../board/types.js" */
+/** @import { Route, Snapshot } from "../board/types.js" */
 
-/** @typedef {Record<string, string>} Place see routes.py */
+/** @typedef {{sameDay: Route, laterDay: Route}} NextVisit where an address without a query leads */
 
 /**
  * From front_page.py.
@@ -11,18 +11,18 @@
  * @property {string[]} files all that the page needs offline
  * @property {string} pyodide
  * @property {string[]} lists
- * @property {Place} home
+ * @property {Route} defaultRoute
+ * @property {string[]} modesOnTop
  * @property {Record<string, Record<string, string>>} texts by language and name
  */
 
 /**
  * From player.py.
  * @typedef {object} Answer
- * @property {Snapshot} snapshot
- * @property {Place} place
- * @property {string} query the place as an address
- * @property {Place} sameDay where the next visit begins, if it is today
- * @property {Place} laterDay
+ * @property {Snapshot & {route: Route}} snapshot
+ * @property {string} query the route as an address
+ * @property {boolean} onTop whether a panel or another game lies over the recorded one
+ * @property {NextVisit | null} nextVisit if the player has just played or chosen a game
  * @property {string | null} key the game's in the history, if it is recorded
  * @property {number} played the time of the game's latest event, or 0
  */

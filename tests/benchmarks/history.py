@@ -54,7 +54,7 @@ def one_visit(file):
     calls = [
         lambda: board.send("play", word=rest[-1]),
         lambda: board.send("panel", panel="statistics"),
-        lambda: board.send("shelf", mode="unlimited", length=4),
+        lambda: board.send("category", mode="unlimited", length=4),
         lambda: board.send("panel", panel="archive"),
     ]
     seconds |= {name: timed(call)[0] for name, call in zip(ANSWERS, calls, strict=True)}
@@ -62,7 +62,7 @@ def one_visit(file):
 
     tracemalloc.start()
     further = Board(file)
-    further.send("panel", panel="statistics").send("shelf", mode="unlimited", length=4)
+    further.send("panel", panel="statistics").send("category", mode="unlimited", length=4)
     played = further.snapshot["panel"]["figures"][0][2]
     print(json.dumps(seconds | {"bytes": tracemalloc.get_traced_memory()[0], "played": played}))
 

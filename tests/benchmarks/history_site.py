@@ -54,7 +54,7 @@ def one_visit(profile, url, unlimited_games):
         page.wait_for_timeout(250)  # for the row's animation
     panels = [
         answer(page, ".wv-moving", board.action("statistics").click),
-        answer(page, '[data-action="shelf-6"]', board.action("shelf-unlimited").click),
+        answer(page, '[data-action="category-6"]', board.action("category-unlimited").click),
     ]
     assert board.root.locator('[data-figure="played"] dd').inner_text() == str(unlimited_games)
     panels.append(answer(page, ".wv-calendar", board.action("archive").click))

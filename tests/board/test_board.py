@@ -100,18 +100,18 @@ def test_the_static_picture_shows_the_ladder(board):
 @pytest.mark.parametrize(
     ("make", "message"),
     [
-        (lambda: Weaver("synd"), "both a start and a target"),
+        (lambda: Weaver("synd"), "både et startord og et målord"),
         (lambda: Weaver(words="sv"), "no bundled word list"),
         (lambda: Weaver(words=["cat"]), "takes 'da', 'en' or a WordGraph"),
         (lambda: Weaver(language="sv"), "takes 'da' or 'en'"),
-        (lambda: Weaver(clock=DAY), "takes a function"),
-        (lambda: Weaver(base_url="http://["), "not a valid address"),
-        (lambda: Weaver.daily(length=6), "4 or 5 letters"),
+        (lambda: Weaver(clock=DAY), "skal være en funktion"),
+        (lambda: Weaver(base_url="http://["), "ikke en gyldig adresse"),
+        (lambda: Weaver.daily(length=6), "4 eller 5 bogstaver"),
         (lambda: Weaver.unlimited(length=9), "3 til 6 bogstaver"),
         (lambda: Weaver.daily(words=WordGraph(["cold", "cord"])), "no daily"),
         (lambda: Weaver(words=WordGraph(["cat", "dog"])), "no possible puzzle"),
-        (lambda: Weaver.from_link("en-cold-warm", words="da"), "another word list"),
-        (lambda: Weaver.from_link("0123abcd-cat-dog"), "own word list"),
+        (lambda: Weaver.from_link("en-cold-warm", words="da"), "en anden ordliste"),
+        (lambda: Weaver.from_link("0123abcd-cat-dog"), "egen ordliste"),
     ],
 )
 def test_bad_options_say_what_is_wrong(make, message):
@@ -122,9 +122,9 @@ def test_bad_options_say_what_is_wrong(make, message):
 class TestDates:
     def test_the_kernels_date_has_a_days_slack_and_a_clock_has_none(self):
         assert Weaver.daily(day=TODAY() + ONE_DAY).moves == 0
-        with pytest.raises(WeaverError, match="not opened yet"):
+        with pytest.raises(WeaverError, match="ikke åbnet endnu"):
             Weaver.daily(day=TODAY() + 3 * ONE_DAY)
-        with pytest.raises(WeaverError, match="not opened yet"):
+        with pytest.raises(WeaverError, match="ikke åbnet endnu"):
             Weaver.daily(day=DAY + ONE_DAY, clock=on(DAY))
 
     def test_an_untouched_board_follows_the_browser_but_not_against_a_clock(self):
@@ -242,7 +242,7 @@ class TestSharing:
         assert solve(Weaver.from_link(board.share_text, clock=on(DAY))).share_text.startswith(
             "Weaver DA4 #161"
         )
-        with pytest.raises(WeaverError, match="not opened yet"):
+        with pytest.raises(WeaverError, match="ikke åbnet endnu"):
             Weaver.from_link(board.share_text, clock=on(DAY - ONE_DAY), history=History(":memory:"))
 
     def test_an_unlimited_share_text_carries_the_link(self):

@@ -103,9 +103,9 @@ def test_the_panel_counts_the_list_that_it_names(history):
     assert panel(board)["figures"][0][2] == 0
     send(board, "open", text="en-head-tail")
     panel(board)
-    shown = send(board, "shelf", mode="daily", length=6)["panel"]
+    shown = send(board, "category", mode="daily", length=6)["panel"]
     assert (shown["about"], shown["length"]) == ("English words", 5)
-    assert send(board, "shelf", mode="daily", length=4)["panel"]["figures"][0][2] == 1
+    assert send(board, "category", mode="daily", length=4)["panel"]["figures"][0][2] == 1
 
 
 def test_an_own_list_has_past_games_and_mistakes_too(history):

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from weaver_widget import History, Puzzle, Weaver, WeaverError, WordGraph
+from weaver_widget import History, Puzzle, Tutorial, Weaver, WeaverError, WordGraph
 
 from ..helpers import DAY, begin, daily, on, said, send, solve
 
@@ -70,6 +70,21 @@ class TestChoices:
         for history in (memory, History(tmp_path / "bo"), None):
             assert place(visit(history=history)) == ("da", "daily", 4)
         assert not weaver_home.exists()
+
+    def test_a_difficulty_also_replaces_the_unplayed_games_of_other_lengths(self):
+        board = visit()
+        medium = send(board, "mode", mode="unlimited", length=3)["gameId"]
+        send(board, "mode", mode="unlimited", length=5)
+        begun = step(board)["gameId"]
+        send(board, "mode", mode="unlimited", length=4)
+        send(board, "difficulty", difficulty="hard")
+        assert send(board, "mode", mode="unlimited", length=3)["gameId"] != medium
+        assert send(board, "mode", mode="unlimited", length=5)["gameId"] == begun
+
+    def test_an_unfinished_linked_game_waits_until_a_later_day(self):
+        board = visit(hello={"puzzle": "en-cold-warm"})
+        step(board)
+        assert visit(NEXT_DAY).ladder == board.ladder
 
     def test_a_program_that_plays_chooses_nothing(self):
         board = begin(Weaver.unlimited(5))
@@ -148,7 +163,9 @@ class TestLinks:
         with pytest.raises(WeaverError, match="no such puzzle"):
             Puzzle.from_link("Weaver DA4 #0")
 
-    @pytest.mark.parametrize("text", ["sans guld", " SANS, Guld.\n", "sans → guld", "»sans -> guld«"])
+    @pytest.mark.parametrize(
+        "text", ["sans guld", "sans-guld", "sans til guld", " SANS, Guld.\n", "sans → guld", "»sans -> guld«"]
+    )
     def test_two_words_are_a_challenge_that_is_shared_and_not_recorded(self, text):
         board = visit(base_url="https://school.example/")
         assert send(board, "open", text=text)["link"] == "https://school.example/?puzzle=da-sans-guld"
@@ -220,6 +237,44 @@ def test_the_panels_name_the_list_on_the_board_and_agree():
     send(board, "day", day="2026-06-01", length=4)
     send(board, "mode", mode="daily", length=5)
     assert board.game.puzzle == Puzzle.daily(date(2026, 6, 1), 5, "en")
+
+
+@pytest.mark.parametrize("kind", ["play", "hint", "undo"])
+def test_nothing_is_played_on_a_puzzle_that_the_page_did_not_show(kind):
+    board = begin(visit(language="en"))
+    game, shown = board.game, send(board, "mode", mode="daily", length=5)["gameId"]
+    send(board, "mode", mode="daily", length=4)
+    assert "nothing was played" in said(send(board, kind, word=game.puzzle.solution[2], gameId=shown))
+    assert board.game == game
+
+
+@pytest.mark.parametrize("language", ["da", "en"])
+def test_the_tab_is_never_told_of_cells(language):
+    labels = visit(language=language, hello={"host": "tab"})._snapshot["labels"]
+    for name in ["busy", "silent", "starting", "stopped", "no_server"]:
+        assert "cell" not in labels[name]
+        assert "■" not in labels[name]
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: Weaver("synd", "xxxx"), "XXXX står ikke"),
+        (lambda: Weaver("synd", "xxxx", language="en"), "XXXX is not"),
+        (lambda: Weaver("cold", "xxxx", words="en"), "XXXX is not"),
+        (lambda: Weaver(Puzzle("cold", "warm", "en"), clock=3), "takes a function"),
+        (lambda: Weaver("synd"), "Giv både"),
+        (lambda: Weaver.daily(base_url=3), "skal være en adresse"),
+        (lambda: Weaver.from_link("en-cold-w"), "The link is broken"),
+        (lambda: Weaver.from_link("da-fest-f"), "Linket er i stykker"),
+        (lambda: Weaver("synd", "vagt").play("vynd"), "VYND står ikke"),
+        (lambda: Weaver("synd", "vagt", language="en").play("vynd"), "VYND is not"),
+        (lambda: Tutorial().open("synd"), "skal have et Puzzle"),
+    ],
+)
+def test_errors_are_in_the_language_of_the_call(call, message):
+    with pytest.raises(WeaverError, match=message):
+        call()
 
 
 def test_a_fault_of_ours_is_logged_and_the_player_gets_plain_words(caplog):

@@ -61,7 +61,7 @@ def test_open_shows_a_puzzle_as_practice_and_keeps_the_game_behind_it():
     assert history.statistics("unlimited", words="en").played == 0
     send(board, "back")
     assert board.game == before
-    with pytest.raises(WeaverError, match="takes a Puzzle"):
+    with pytest.raises(WeaverError, match="skal have et Puzzle"):
         board.open("synd")
 
 

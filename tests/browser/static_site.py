@@ -52,6 +52,10 @@ class _Handler(SimpleHTTPRequestHandler):
         with suppress(ConnectionError):  # the page was closed
             return super().do_GET()
 
+    def do_HEAD(self):
+        if not self.server.unplugged:
+            super().do_HEAD()
+
     def copyfile(self, source, outputfile):
         self.server.sent.append(Path(source.name))
         super().copyfile(source, outputfile)
@@ -98,6 +102,11 @@ def hosting(folder):
 
 def wait_for_python(page):
     page.wait_for_selector("html[data-started]", state="attached")
+
+
+def wait_for_back_button(page):
+    """Closing a panel or a game on top steps back in the browser's history, a moment after it is drawn."""
+    page.wait_for_function("!history.state.onTop")
 
 
 def wait_until_kept(page):

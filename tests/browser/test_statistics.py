@@ -25,8 +25,8 @@ def test_a_narrow_board_moves_its_history_and_goes_back_to_past_games(lab, tmp_p
     panel = board.panel("statistics")
     assert board.root.bounding_box()["width"] <= 300
     assert panel.evaluate(CLIPPED) == []
-    board.action("shelf-unlimited").click()
-    expect(board.action("shelf-6")).to_be_visible()
+    board.action("category-unlimited").click()
+    expect(board.action("category-6")).to_be_visible()
     assert panel.evaluate(CLIPPED) == []
 
     panel.locator('.wv-past button:has([data-status="solved"])').first.click()

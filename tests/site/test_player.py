@@ -4,6 +4,7 @@ import json
 import re
 from datetime import date
 from itertools import count
+from urllib.parse import parse_qsl
 
 import networkx
 import pytest
@@ -16,7 +17,7 @@ from weaver_widget.site.openings import openings
 from weaver_widget.site.player import Player
 from weaver_widget.texts import LANGUAGES, say
 
-TODAY = "2027-03-02"
+TODAY, TOMORROW = "2027-03-02", "2027-03-03"
 SITE = "https://example.org/w/"
 
 
@@ -27,17 +28,34 @@ def history_in_the_page(monkeypatch):
 
 
 class Visit:
-    def __init__(self, language=None, **place):
-        self._player, self._sequence = Player(place.get("words", "da"), SITE), count(1)
+    def __init__(self, language=None, *, today=TODAY, stored=(), **route):
+        self._player, self._sequence = Player(route.get("words", "da"), SITE), count(1)
+        self.today, self.stored = today, {json.loads(text)["id"]: text for text in stored}
         choices = {words: {"language": language} for words in ("da", "en")}
-        self.first = self.send(type="hello", place=place, choices=choices)
+        self.first = self.send(type="hello", route=route or {"words": "da"}, choices=choices, stored=stored)
 
     def send(self, **message):
-        message |= {"view": "v", "today": TODAY, "sequence": next(self._sequence)}
-        return json.loads(self._player.answer(json.dumps(message)))
+        message |= {"view": "v", "today": self.today, "sequence": next(self._sequence)}
+        self.latest = json.loads(self._player.answer(json.dumps(message)))
+        self.stored |= self.latest["snapshot"]["unsaved"]
+        return self.latest
+
+    def play(self, *words):
+        return [self.send(type="play", word=word) for word in words][-1]
 
     def go(self, answer):
-        return self.send(type="hello", place=answer["place"])
+        return self.send(type="hello", route=answer["snapshot"]["route"])
+
+    def reload(self, today=None):
+        route = self.latest["snapshot"]["route"]
+        return Visit(today=today or self.today, stored=list(self.stored.values()), **route)
+
+
+def on_screen(answer):
+    names = ["gameId", "title", "rows", "hints", "hinted", "canUndo", "challenge", "route"]
+    snapshot = answer["snapshot"]
+    coach = snapshot["coach"] and snapshot["coach"]["paragraphs"]
+    return {name: snapshot[name] for name in names}, coach, answer["query"]
 
 
 def ladder(answer):
@@ -52,7 +70,7 @@ def test_the_front_page_opens_a_link_and_answers_each_message():
     assert refused["draft"]
     assert not played["snapshot"]["draft"]
     assert ladder(played) == ["fest", "fedt"]
-    assert played["snapshot"]["labels"]["busy"] == say("da", "site.board.busy")
+    assert played["snapshot"]["labels"]["busy"] == say("da", "hosts.waiting.busy")
     assert played["snapshot"]["answered"] == {"v": 3}
     assert played["snapshot"]["revision"] == refused["revision"] + 1
     (event,) = map(json.loads, played["snapshot"]["unsaved"].values())
@@ -60,7 +78,7 @@ def test_the_front_page_opens_a_link_and_answers_each_message():
 
 
 @pytest.mark.parametrize(
-    ("place", "query"),
+    ("route", "query"),
     [
         ({}, ""),
         ({"words": "en", "length": "5"}, "words=en&length=5"),
@@ -71,34 +89,113 @@ def test_the_front_page_opens_a_link_and_answers_each_message():
         ({"puzzle": "da-fest-zzzz"}, ""),
     ],
 )
-def test_the_address_names_the_game_on_the_board(place, query):
-    assert Visit(**place).first["query"] == query
+def test_the_address_names_the_game_on_the_board(route, query):
+    assert Visit(**route).first["query"] == query
 
 
-def test_every_place_is_found_again_on_the_way_back():
+def play(*words):
+    return [{"type": "play", "word": word} for word in words]
+
+
+WIN = play("fedt", "født", "ført", "føre")
+LOSE_A_MOVE = play("fedt", "fest", "fedt", "født", "ført", "føre")
+WAYS = {
+    "an own pair": [{"type": "open", "text": "sans guld"}, *play("sand", "sund"), {"type": "hint"}],
+    "a removal": [
+        {"type": "open", "text": "sans guld"},
+        *play("sand"),
+        {"type": "remove", "index": 1, "word": "sand"},
+    ],
+    "a replay": [*WIN, {"type": "retry", "move": 3}, *play("ført")],
+    "a walkthrough": [
+        {"type": "tutorial", "number": 1},
+        *play("sand", "vxnd"),
+        {"type": "coach", "command": "next"},
+    ],
+    "an exercise": [
+        {"type": "tutorial", "number": 2},
+        *WIN,
+        {"type": "coach", "command": "exercise"},
+        {"type": "hint"},
+    ],
+    "a past game": [
+        *WIN,
+        {"type": "history", "do": "reopen", "game": "unlimited/da/4/fest-føre"},
+        {"type": "retry", "move": 2},
+    ],
+    "a mistake": [*LOSE_A_MOVE, {"type": "history", "do": "practise"}, {"type": "hint"}],
+    "the archive": [
+        {"type": "mode", "mode": "daily", "length": 5},
+        {"type": "day", "day": "2026-06-10", "length": 5},
+    ],
+    "a friend's game": [{"type": "open", "text": "da-fest-føre~ga5dgzbsyo4dg4rumu5dcn3dgm"}],
+}
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_every_board_is_found_again_by_a_reload_and_by_back_and_forward(way):
     visit = Visit(puzzle="da-fest-føre")
-    way = [
-        visit.send(**message)
-        for message in [
-            {"type": "play", "word": "fedt"},
-            {"type": "mode", "mode": "daily", "length": 5},
-            {"type": "panel", "panel": "archive"},
-            {"type": "day", "day": "2026-06-10", "length": 5},
-            {"type": "tutorial", "number": 1},
-            {"type": "coach", "command": "exercise"},
-        ]
+    entries = {}  # a browser keeps the latest route of each board
+    for message in WAYS[way]:
+        answer = visit.send(**message)
+        entries[answer["snapshot"]["gameId"]] = answer
+    assert answer["query"] != visit.first["query"]
+    assert on_screen(visit.reload().first) == on_screen(answer)
+    for entry in [*reversed(entries.values()), *entries.values()]:
+        assert on_screen(visit.go(entry)) == on_screen(entry)
+
+
+def test_an_address_alone_opens_the_puzzle_and_gives_no_move_away():
+    visit = Visit()
+    for message in WAYS["an own pair"]:
+        query = visit.send(**message)["query"]
+    assert query == "practice=da-sans-guld"
+    assert ladder(Visit(**dict(parse_qsl(query))).first) == ["sans"]
+    stranger = Visit(review="da-fest-føre").first
+    assert (ladder(stranger), stranger["query"]) == (["fest"], "puzzle=da-fest-f%C3%B8re")
+
+
+def test_an_older_entry_does_not_take_moves_from_a_game_that_is_still_open():
+    visit = Visit(practice="da-sans-guld")
+    with_panel = visit.send(type="panel", panel="help")
+    visit.go(visit.first)
+    visit.play("sand")
+    assert ladder(visit.go(with_panel)) == ["sans", "sand"]
+
+
+@pytest.mark.parametrize("name", ["puzzle", "practice", "review"])
+def test_a_cut_link_is_called_broken(name):
+    snapshot = Visit(**{name: "da-fest-f"}).first["snapshot"]
+    assert snapshot["message"]["text"].startswith("Linket er i stykker: FEST og F er ikke lige lange.")
+
+
+@pytest.mark.parametrize("route", [{}, {"puzzle": f"da-4-{TODAY}"}], ids=["plain", "by its link"])
+@pytest.mark.parametrize("awake", [True, False], ids=["open overnight", "asleep"])
+@pytest.mark.parametrize("moves", [1, None], ids=["begun", "won"])
+def test_after_midnight_a_reload_keeps_a_begun_daily_and_not_a_finished_one(route, awake, moves):
+    visit, solution = Visit(**route), Puzzle.daily(date.fromisoformat(TODAY)).solution
+    visit.play(*solution[1:][:moves])
+    if awake:
+        visit.today = TOMORROW
+        assert visit.send(type="hello")["nextVisit"] is None
+    expected = solution[:2] if moves else [Puzzle.daily(date.fromisoformat(TOMORROW)).start]
+    assert ladder(visit.reload(TOMORROW).first) == list(expected)
+
+
+def test_only_playing_or_choosing_changes_where_the_next_visit_begins():
+    visit = Visit(puzzle="en-5-2026-06-10")
+    looks = [
+        {"type": "tutorial", "number": 1},
+        {"type": "back"},
+        {"type": "open", "text": "da-fest-føre"},
+        *play("xxxx"),
     ]
-    for earlier in reversed(way[:-1]):
-        again = visit.go(earlier)
-        assert (again["place"], ladder(again)) == (earlier["place"], ladder(earlier))
-
-
-def test_a_later_day_brings_its_daily_unless_an_unlimited_game_is_unfinished():
-    visit = Visit(puzzle="da-fest-føre")
-    *_, begun, won = (visit.send(type="play", word=word) for word in ["fedt", "født", "ført", "føre"])
+    assert not any(answer["nextVisit"] for answer in [visit.first, *(visit.send(**look) for look in looks)])
+    begun, *_, won = (visit.send(**move)["nextVisit"] for move in WIN)
     assert begun["laterDay"]["puzzle"] == won["sameDay"]["puzzle"] == "da-fest-føre"
     assert won["laterDay"] == {"words": "da", "length": "4"}
-    assert Visit(puzzle="en-5-2026-06-10").first["laterDay"] == {"words": "en", "length": "5"}
+    chosen = visit.send(type="mode", mode="daily", length=5)["nextVisit"]
+    assert chosen["laterDay"] == {"words": "da", "length": "5"}
 
 
 @pytest.fixture(scope="module")

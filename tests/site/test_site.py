@@ -12,12 +12,13 @@ from types import SimpleNamespace
 from zipfile import Path as ZipPath
 from zipfile import ZipFile
 
+import nbformat
 import pytest
 
 from weaver_widget import Weaver, WeaverError
 from weaver_widget.cli.commands import main
 from weaver_widget.resources import bundled
-from weaver_widget.site import front_page, lite, output, runtime, tools, wheels
+from weaver_widget.site import front_page, lite, notebooks, output, runtime, tools, wheels
 from weaver_widget.texts import LANGUAGES, say
 
 
@@ -103,11 +104,51 @@ def test_the_copied_pyodide_lists_only_what_the_site_has(tmp_path, pyodide):
     assert not (site / runtime.entry(pyodide, wheel)).exists()
 
 
-def test_solutions_are_removed_at_any_depth_and_in_either_language(tmp_path):
-    kept = {"07.ipynb": "", "dansk/07.ipynb": "", "dansk/solutions.ipynb": ""}
-    folders = ["solutions", "solutions/solutions", "dansk/løsninger", "dansk/Loesninger"]
-    lite.remove_solutions(folder_with(tmp_path, kept | {f"{name}/07.ipynb": "" for name in folders}))
-    assert files_in(tmp_path) == kept
+NOTEBOOK = nbformat.writes(nbformat.v4.new_notebook())
+
+
+def test_a_teachers_folder_is_published_without_solutions_or_what_tools_left_there(tmp_path):
+    kept = {
+        "uge 2.ipynb": NOTEBOOK,
+        "data/veje.csv": "a,b",
+        "01-play.ipynb": NOTEBOOK,
+        "solutions.ipynb": NOTEBOOK,
+    }
+    folders = ["solutions", "data/Løsninger", ".ipynb_checkpoints", "__pycache__", "env", "public"]
+    marks = {"env/pyvenv.cfg": "", f"public/{output.MANIFEST}": "", ".env": ""}
+    mine = folder_with(tmp_path / "mine", kept | marks | {f"{name}/a.ipynb": NOTEBOOK for name in folders})
+    own = notebooks.own_files(mine, solutions=False)
+    assert set(own) == set(kept)
+    assert "solutions/a.ipynb" in notebooks.own_files(mine, solutions=True)
+
+    notebooks.collect(tmp_path / "all", own, solutions=False)
+    assert (tmp_path / "all" / "01-play.ipynb").read_text() == NOTEBOOK
+    assert (tmp_path / "all" / say("da", "site.lessons_notebook")).is_file()
+    assert not (tmp_path / "all" / "solutions").exists()
+
+
+@pytest.mark.parametrize(
+    ("files", "folder", "message"),
+    [
+        ({"a.ipynb": NOTEBOOK}, "a.ipynb", "takes a folder"),
+        ({"a.txt": ""}, ".", "holds no notebook"),
+        *(({"a.ipynb": text}, ".", "a.ipynb is not a notebook") for text in ["", "[]", "{}", NOTEBOOK[:-9]]),
+    ],
+)
+def test_a_wrong_folder_of_notebooks_is_refused_before_building(tmp_path, capsys, files, folder, message):
+    mine = folder_with(tmp_path / "mine", files) / folder
+    assert main(["site", str(tmp_path / "out"), "--notebooks", str(mine)]) == 1
+    assert message in capsys.readouterr().err
+    assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize("held", [True, False])
+def test_the_credits_name_pyodide_and_python_where_the_site_holds_them(tmp_path, held):
+    files = {"service-worker.js": ""} | ({"pyodide/pyodide.mjs": ""} if held else {})
+    front_page._write_credits(folder_with(tmp_path, files))
+    credits = (tmp_path / "credits.txt").read_text(encoding="utf-8")
+    assert ("Pyodide" in credits, "Python Software Foundation" in credits) == (held, held)
+    assert "https://opendatacommons.org/licenses/odbl/1-0/" in credits
 
 
 def test_a_tool_that_fails_gives_its_reason(tmp_path):
@@ -118,7 +159,7 @@ def test_a_tool_that_fails_gives_its_reason(tmp_path):
 def test_a_missing_extension_is_explained(monkeypatch, tmp_path):
     monkeypatch.setattr(lite, "_EXTENSIONS", {"traitlets": "an-extension"})
     with pytest.raises(WeaverError, match="traitlets lacks its JupyterLab extension"):
-        lite.build(tmp_path, [], None, True)
+        lite.build(tmp_path, [], None, folder_with(tmp_path / "notebooks", {}))
 
 
 def test_the_packed_wheel_plays_with_nothing_else_installed(tmp_path):

@@ -33,4 +33,5 @@ def test_the_board_has_every_label_that_it_draws():
     source = "".join(file.read_text(encoding="utf-8") for file in RENDERER.rglob("*.js"))
     used = set(re.findall(r"labels\.(\w+)", source))
     assert len(used) > 30
-    assert used <= set(texts.labels("da", "board.labels"))
+    sections = ["board.labels", "hosts.waiting", "hosts.site"]
+    assert used <= {name for section in sections for name in texts.labels("da", section)}

@@ -324,12 +324,12 @@ class TestFromLadder:
     )
     def test_an_illegal_ladder_is_refused_with_step_and_reason(self, ladder, kind, message):
         with pytest.raises(kind, match=message):
-            Tutorial.from_ladder(ladder)
+            Tutorial.from_ladder(ladder, language="en")
 
     @pytest.mark.parametrize("notes", [{"vagt": "x"}, {2: "x"}, {0: 5}, {0: {"da": "x"}}, ["x"]])
     def test_a_note_that_would_never_show_is_refused(self, notes):
         with pytest.raises(WeaverError, match="note"):
-            Tutorial.from_ladder(["synd", "sand"], notes)
+            Tutorial.from_ladder(["synd", "sand"], notes, language="en")
 
 
 @pytest.mark.parametrize("name", ["da", "en"])

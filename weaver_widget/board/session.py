@@ -8,6 +8,7 @@ from typing import Any
 from ..rules.pictures.rows import Json
 from .controller.messages import receive, with_error
 from .controller.state import State
+from .views.host import for_host
 from .views.snapshot import snapshot
 
 _VIEWS_REMEMBERED = 16
@@ -44,6 +45,7 @@ class Session:
 
     def _publish(self, state: State, asker: str | None) -> None:
         self._revision += 1
-        picture = snapshot(state) | {"revision": self._revision, "answered": self._answered, "asker": asker}
+        numbers = {"revision": self._revision, "answered": self._answered, "asker": asker}
+        picture = for_host(state, snapshot(state)) | numbers
         self.state = replace(state, draft=None, chosen=None, used_link=False)
         self._deliver(picture)

@@ -115,8 +115,11 @@ def _site(arguments: Sequence[str]) -> int:
     parser.add_argument("out", type=Path, metavar="OUT", help="the folder to build it in")
     parser.add_argument("--pyodide", type=Path, metavar="DIR", help="npm's pyodide, to need no other host")
     parser.add_argument("--no-solutions", action="store_true", help="leave out the lessons' solutions")
+    parser.add_argument(
+        "--notebooks", type=Path, metavar="DIR", help="add your own notebooks and their files"
+    )
     options = parser.parse_args(arguments)
-    build_site(options.out, options.pyodide, solutions=not options.no_solutions)
+    build_site(options.out, options.pyodide, solutions=not options.no_solutions, notebooks=options.notebooks)
     return 0
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import KW_ONLY, dataclass, replace
 from functools import partial
+from itertools import pairwise
 from typing import Any, NamedTuple, SupportsIndex
 
 from ..errors import IllegalMove, WeaverError, explain, translated, translates_errors
@@ -240,6 +241,14 @@ def apply(game: Game, action: Action) -> Game:
 
 def can_undo(game: Game) -> bool:
     return bool(game._ladders) and not game.solved
+
+
+def changes(game: Game) -> list[Action]:
+    """Return the moves and removals that undo has not taken back. Applied in order, they give the ladder."""
+    return [
+        Action("play", ladder[-1]) if len(ladder) > len(before) else Action("remove", len(ladder))
+        for before, ladder in pairwise([(game.puzzle.start,), *game._ladders])
+    ]
 
 
 def best_word(game: Game) -> str:

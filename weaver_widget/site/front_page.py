@@ -10,18 +10,18 @@ from pathlib import Path
 from string import Template
 from urllib.parse import quote, urljoin
 
+from ..board.controller.routes import DEFAULT_ROUTE, MODES_ON_TOP
 from ..resources import bundled
 from ..texts import LANGUAGES, labels
 from ..words.spelling import BUNDLED_LISTS
 from .openings import openings
 from .output import fingerprint
-from .routes import HOME
 from .runtime import loaded_files
 from .wheels import pack_game
 
 _HERE = Path(__file__).parent
 _STATIC = _HERE.parent / "static"
-_LANGUAGE = HOME["words"]  # until the page's script has run, and so in chat previews
+_LANGUAGE = DEFAULT_ROUTE["words"]  # until the page's script has run, and so in chat previews
 
 
 def _json(value: object) -> str:
@@ -49,7 +49,9 @@ def _write_app(site: Path) -> None:
         "description": labels(_LANGUAGE, "site")["about"],
         "lang": _LANGUAGE,
         "start_url": ".",
-        "display": "standalone",
+        # An iPhone gives an app storage of its own, which would split the history. It reads only "display".
+        "display": "browser",
+        "display_override": ["standalone"],
         "background_color": "#27395f",
         "icons": [{"src": "pictures/icon.png", "sizes": "512x512", "purpose": "any maskable"}],
     }
@@ -62,7 +64,13 @@ def _write_app(site: Path) -> None:
 
 def _write_credits(site: Path) -> None:
     lists = bundled("wordlists")
-    files = [lists / "README.md", _STATIC / "third-party-licences.txt", *sorted(lists.glob("licences/*"))]
+    runtime = [_HERE / "credits-pyodide.txt"] if (site / "pyodide").is_dir() else []
+    files = [
+        lists / "README.md",
+        *runtime,
+        _STATIC / "third-party-licences.txt",
+        *sorted(lists.glob("licences/*")),
+    ]
     text = b"\n\n".join(file.read_bytes() for file in files)
     (site / "credits.txt").write_bytes(BOM_UTF8 + text)  # few hosts state a text file's encoding
 
@@ -77,7 +85,8 @@ def write(site: Path, pyodide_url: str) -> None:
         "files": [*(folder + name for name in files), *loaded_files(pyodide_url)],
         "pyodide": pyodide_url,
         "lists": BUNDLED_LISTS,
-        "home": HOME,
+        "defaultRoute": DEFAULT_ROUTE,
+        "modesOnTop": MODES_ON_TOP,
         "texts": texts,
     }
     page = Template((_HERE / "index.html").read_text(encoding="utf-8")).substitute(

@@ -10,12 +10,9 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from ..errors import WeaverError
-from ..resources import copy_notebooks
-from ..words.spelling import normalise
 from .tools import run_module
 
 _APPS = ["lab"]
-_SOLUTIONS = ("solutions", "løsninger", "loesninger")  # the folders that hold them, at any depth
 _NEEDED = ("jupyterlite_core", "jupyterlite_pyodide_kernel", "packaging", "pip")
 # Only these. Whatever else is installed here would slow the site down, or expect a server.
 _EXTENSIONS = {
@@ -65,24 +62,17 @@ def _settings(wheels: Sequence[str], pyodide: str | None) -> dict[str, object]:
         kernel |= {"pyodideUrl": f"./{pyodide}", "disablePyPIFallback": True}
     return {
         "appName": "Weaver",
+        "weaverSite": True,  # for js/lab/site.js
         "exposeAppInBrowser": True,  # for browser tests
         "litePluginSettings": {f"{_KERNEL}:kernel": kernel},
         "settingsOverrides": {"@jupyterlab/apputils-extension:themes": {"adaptive-theme": True}},
     }
 
 
-def remove_solutions(notebooks: Path) -> None:
-    for folder in sorted(notebooks.rglob("*"), reverse=True):  # inner folders first
-        if normalise(folder.name) in _SOLUTIONS:
-            shutil.rmtree(folder)
-
-
-def build(scratch: Path, wheels: Sequence[str], pyodide: str | None, solutions: bool) -> Path:
+def build(scratch: Path, wheels: Sequence[str], pyodide: str | None, notebooks: Path) -> Path:
     """Build in a scratch folder, and return the site. The wheels and Pyodide are paths within the site."""
     source, site = scratch / "lite", scratch / "site"
-    copy_notebooks(source / "files")
-    if not solutions:
-        remove_solutions(source / "files")
+    shutil.copytree(notebooks, source / "files")
     for package, extension in _EXTENSIONS.items():
         shutil.copytree(_extension_folder(package, extension), scratch / "extensions" / extension)
     shutil.copytree(_OWN_EXTENSIONS, scratch / "extensions", dirs_exist_ok=True)
@@ -95,6 +85,7 @@ def build(scratch: Path, wheels: Sequence[str], pyodide: str | None, solutions: 
             "no_sourcemaps": True,
             "no_unused_shared_packages": True,
             "ignore_sys_prefix": True,
+            "ignore_contents": [],  # its own list would drop a teacher's Untitled.ipynb
         },
         "FederatedExtensionAddon": {"extra_labextensions_path": [str(scratch / "extensions")]},
     }

@@ -4,13 +4,16 @@ The page only looks things up here and fills in ``{placeholders}``. What it cann
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date, timedelta
 from itertools import product
 
 from ..board.controller.dates import Dates
 from ..board.controller.navigation import open_tutorial
 from ..board.controller.opening import open_daily, open_puzzle
+from ..board.controller.routes import TUTORIALS
 from ..board.controller.state import State, first_state, make_options
+from ..board.views.host import for_host
 from ..board.views.snapshot import snapshot
 from ..history.history import History
 from ..history.log import Log
@@ -18,10 +21,9 @@ from ..history.stores import PageStore
 from ..rules.daily import FIRST_DAY, puzzle_number, scheduled
 from ..rules.pictures.rows import Json, rows
 from ..rules.puzzle import Puzzle
-from ..texts import LANGUAGES, long_date, say
+from ..texts import LANGUAGES, long_date
 from ..words.graph import graph_for
 from ..words.spelling import BUNDLED_LENGTHS, BUNDLED_LISTS, STANDARD_LENGTHS
-from .routes import TUTORIALS
 
 _YEARS_AHEAD = 5
 _SAMPLE_DAY = FIRST_DAY + timedelta(days=777)  # its number is found nowhere else in a title
@@ -67,9 +69,9 @@ def _first_states(language: str, words: str) -> Iterator[tuple[str, State]]:
 
 def _openings(language: str) -> Json:
     states = dict(named for words in BUNDLED_LISTS for named in _first_states(language, words))
-    starting = dict.fromkeys(("busy", "silent"), say(language, "site.starting"))
+    any_state = replace(next(iter(states.values())), host="site")
     return {
-        "labels": snapshot(next(iter(states.values())))["labels"] | starting,
+        "labels": for_host(any_state, snapshot(any_state))["labels"],
         "games": {name: _template(state) for name, state in states.items()},
     }
 

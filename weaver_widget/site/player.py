@@ -4,24 +4,19 @@ A kernel, IPython and the widget libraries would take several times as long to s
 """
 
 import json
-from functools import partial
+from dataclasses import replace
 
 from ..board.controller.dates import Dates
-from ..board.controller.messages import with_error
 from ..board.controller.opening import open_daily
-from ..board.controller.state import State, first_state, make_options
+from ..board.controller.routes import DEFAULT_ROUTE, next_visit, query_of
+from ..board.controller.state import first_state, make_options
 from ..board.session import Session
-from ..errors import WeaverError
 from ..rules.pictures.rows import Json
-from ..texts import labels
-from .routes import HOME, Place, go, next_visit, place_of, query_of
 
 
-def _arrive(place: Place, state: State) -> State:
-    try:
-        return go(state, place)
-    except WeaverError as error:
-        return with_error(state, error)
+def _chose_a_game(snapshot: Json) -> bool:
+    """Whether the player has just played or chosen a game, rather than looked at one."""
+    return any("mode" in choices for choices in (snapshot["chosen"] or {}).values())
 
 
 class Player:
@@ -30,28 +25,24 @@ class Player:
     def __init__(self, words: str, address: str) -> None:
         options = make_options(words, None, None, None, address)
         state = first_state(options, open_daily(options, Dates(None), options.lengths[0]))
-        self._session = Session(state, self._keep)
+        self._session = Session(replace(state, host="site"), self._keep)
         self._session.change()
 
-    def _keep(self, picture: Json) -> None:
-        # The board's own words for a slow answer speak of kernels and cells, which this page has not.
-        self._picture = picture | {"labels": picture["labels"] | labels(picture["language"], "site.board")}
+    def _keep(self, snapshot: Json) -> None:
+        self._snapshot = snapshot
 
     def answer(self, text: str) -> str:
-        """Answer one of the board's messages. The page adds a ``place`` to go to, on opening and on Back."""
-        message = json.loads(text)
-        self._session.answer(message)
-        if "place" in message:
-            self._session.change(partial(_arrive, message["place"]))
+        """Answer one of the page's messages."""
+        self._session.answer(json.loads(text))
         state = self._session.state
-        place, key = place_of(state), state.active.key
+        key = state.active.key
+        visits = {"sameDay": next_visit(state, same_day=True), "laterDay": next_visit(state, same_day=False)}
         return json.dumps(
             {
-                "snapshot": self._picture,
-                "place": place,
-                "query": query_of(place),
-                "sameDay": next_visit(state, same_day=True),
-                "laterDay": next_visit(state, same_day=False),
+                "snapshot": self._snapshot,
+                "query": query_of(state),
+                "onTop": bool(state.back_stack or state.panel),
+                "nextVisit": visits if _chose_a_game(self._snapshot) else None,
                 "key": key,
                 "played": max((event.time for event in state.log.events(key)), default=0) if key else 0,
             }
@@ -60,4 +51,4 @@ class Player:
 
 def warm_up() -> None:
     """Fill the caches that most visits need, so that they are in the memory that the browser keeps."""
-    Player(HOME["words"], "")
+    Player(DEFAULT_ROUTE["words"], "")

@@ -11,10 +11,10 @@ from weaver_widget import Puzzle
 from weaver_widget.texts import say
 
 from ..board import BoardPage
-from ..static_site import own_browser, wait_for_python, wait_until_kept
-from .visiting import FEST, LINK, NOTEBOOKS, PHONES, copied
+from ..static_site import own_browser, wait_for_back_button, wait_for_python, wait_until_kept
+from .visiting import FEST, LINK, NOTEBOOKS, PHONES, copied, open_at
 
-pytestmark = pytest.mark.hosts
+pytestmark = [pytest.mark.hosts, pytest.mark.front_page]
 
 
 def test_a_shared_puzzle_is_played_in_a_fresh_profile_and_found_after_a_reload(host, visit):
@@ -112,13 +112,6 @@ def test_a_browser_that_will_not_save_still_plays_and_says_so(host, visit):
 MARCH_2 = datetime(2026, 3, 2, 23, 30, tzinfo=UTC)
 
 
-def open_at(host, visit, moment, address, **options):
-    page = visit("lab/favicon.ico", **options)
-    page.clock.set_fixed_time(moment)
-    page.goto(host.url + address)
-    return page
-
-
 @pytest.mark.parametrize(
     ("address", "zone", "puzzle"),
     [
@@ -137,7 +130,7 @@ def test_the_board_before_python_is_the_one_that_python_draws(host, visit, addre
         title = board.root.locator(".wv-title").text_content()
         board.page.keyboard.type("ab")
     wait_for_python(board.page)
-    expect(board.status).not_to_contain_text(say(puzzle.graph.name, "site.starting"))
+    expect(board.status).not_to_contain_text(say(puzzle.graph.name, "hosts.site.starting"))
     board.expect_puzzle(puzzle)
     expect(board.root.locator(".wv-title")).to_have_text(title)
     expect(board.input).to_have_value("ab")
@@ -183,7 +176,7 @@ def test_the_address_follows_the_game_and_back_retraces_it(host, visit):
     board.action("help").click()
     expect(board.panel("help")).to_be_visible()
     board.action("help").click()  # a panel that is closed by its button leaves no step behind
-    page.wait_for_function("!history.state.place.panel")
+    wait_for_back_button(page)
     board.action("statistics").click()
     expect(board.panel("statistics")).to_be_visible()
     page.go_back()

@@ -40,3 +40,10 @@ def run_new_cell(notebook, code):
     notebook.command("notebook:insert-cell-below")
     notebook.page.evaluate(f"code => {PANEL}.content.activeCell.model.sharedModel.setSource(code)", code)
     notebook.command("notebook:run-cell")
+
+
+def open_at(host, visit, moment, address, **options):
+    page = visit("lab/favicon.ico", **options)
+    page.clock.set_fixed_time(moment)
+    page.goto(host.url + address)
+    return page

@@ -7,7 +7,7 @@ from ...history.events import daily_key, unlimited_key
 from ...history.log import Log
 from ...history.records import count_hints, replay
 from ...rules.game import Action, Game, with_hints
-from ...rules.links import Code
+from ...rules.links import Code, daily_code
 from ...rules.puzzle import Puzzle
 from ...tutorials.lessons import Lesson
 from ...tutorials.walkthrough import Walkthrough
@@ -21,13 +21,24 @@ class ActiveGame(NamedTuple):
     key: str | None = None  # in the history
     head: str | None = None  # the latest event; None until the first action
     day: date | None = None
-    follows_today: bool = False  # opened as "today's", not as that date's
+    follows_today: bool = False  # opened or finished as today's, not as that date's
     walk: Walkthrough | None = None
     lesson: Lesson | None = None  # what an exercise practises
 
     @property
     def length(self) -> int:
         return len(self.game.puzzle.start)
+
+    @property
+    def code(self) -> str:
+        """What a link calls the game. A daily goes by its date."""
+        puzzle = self.game.puzzle
+        return daily_code(puzzle.graph.name, self.length, self.day) if self.day else puzzle.code
+
+    @property
+    def id(self) -> str:
+        """Changes when another game comes on the board."""
+        return f"{self.mode} {self.day} {self.game.puzzle.code}"
 
 
 def tutorial_game(walk: Walkthrough) -> ActiveGame:
@@ -74,7 +85,10 @@ def recorded(log: Log, active: ActiveGame, action: Action, game: Game, today: da
     value = {"play": game.ladder[-1], "hint": game.hinted, "remove": len(game.ladder)}.get(action.name)
     head = log.append(active.key, active.head, today, action.name, value, game.puzzle.solution)
     active = active._replace(game=with_hints(game, count_hints(log.events(active.key))), head=head)
-    return refreshed(log, active) if game.solved else active  # the first result stands
+    if not game.solved:
+        return active
+    active = active._replace(follows_today=active.follows_today or active.day == today)
+    return refreshed(log, active)  # the first result stands
 
 
 def mark_left(log: Log, active: ActiveGame, today: date) -> ActiveGame:

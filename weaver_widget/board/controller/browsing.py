@@ -10,7 +10,7 @@ class Download(NamedTuple):
 
 
 class Browsing(NamedTuple):
-    shelf: tuple[str, int] | None = None  # the mode and length, if not the board's
+    category: tuple[str, int] | None = None  # the mode and length, if not the board's
     page: int = 0  # of past games
     download: Download | None = None  # until the page has it
     upload: bytes = b""  # the parts of a file that have arrived

@@ -12,7 +12,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ...rules.links import daily_code
 from ...words.lists import list_name
 from .state import State
 
@@ -62,9 +61,6 @@ def remember(state: State, **chosen: object) -> State:
 
 
 def remember_game(state: State) -> State:
-    """Keep the mode and length of the game on the board, and a link that leads back to it today."""
-    active, puzzle = state.active, state.active.game.puzzle
-    link = daily_code(puzzle.graph.name, active.length, active.day) if active.day else puzzle.code
-    return remember(
-        state, mode=active.mode, length=active.length, link=link, day=state.dates.today.isoformat()
-    )
+    """Keep the mode and length of the game on the board, and a link that leads back to it."""
+    active, today = state.active, state.dates.today.isoformat()
+    return remember(state, mode=active.mode, length=active.length, link=active.code, day=today)

@@ -53,29 +53,19 @@ def _load(state: State, name: str, data: bytes) -> State:
 
 def handles(state: State, message: Mapping[str, Any]) -> bool:
     kind = message.get("type")
-    return kind in ("history", "saved", "shelf") or (kind == "new-game" and state.active.mode == "mistake")
+    return kind in ("history", "saved", "category") or (kind == "new-game" and state.active.mode == "mistake")
 
 
-def receive(state: State, message: Mapping[str, Any]) -> State:
-    store = state.log.store
+def _from_storage(store: PageStore, message: Mapping[str, Any]) -> None:
+    if message["type"] == "saved":
+        store.confirm(message.get("ids", ()), message.get("games", ()))
+        store.set_refused(bool(message.get("failed")))
+    else:  # what did not fit in the greeting
+        store.receive(message["stored"], message["summaries"], last=False)
+
+
+def _move_file(state: State, message: Mapping[str, Any]) -> State:
     match message:
-        case {"type": "saved"} if isinstance(store, PageStore):
-            store.confirm(message.get("ids", ()), message.get("games", ()))
-            store.set_refused(bool(message.get("failed")))
-            return state
-        case {"do": "report"} if isinstance(store, PageStore):  # what did not fit in the greeting
-            store.receive(message["stored"], message["summaries"], last=False)
-            return state
-        case {"type": "shelf", "mode": "daily" | "unlimited" as mode, "length": int(length)}:
-            return replace(state, browsing=Browsing((mode, length)), message=None)
-        case {"do": "turn", "page": int(page)} if page >= 0:
-            return _browse(state, page=page)
-        case {"do": "reopen", "game": str(key)}:
-            return past.reopen(state, key)
-        case {"do": "practise"}:
-            return past.first_mistake(state)
-        case {"type": "new-game"}:
-            return past.next_mistake(state)
         case {"do": "save", "ticket": str(ticket)}:
             return _save(state, ticket)
         case {"do": "delivered"}:
@@ -86,3 +76,21 @@ def receive(state: State, message: Mapping[str, Any]) -> State:
             data = state.browsing.upload if len(state.browsing.upload) == size else b""
             return _load(_browse(state, upload=b""), name, data)
     raise ValueError("unknown message")
+
+
+def receive(state: State, message: Mapping[str, Any]) -> State:
+    match message:
+        case {"type": "saved"} | {"do": "report"} if isinstance(state.log.store, PageStore):
+            _from_storage(state.log.store, message)
+            return state
+        case {"type": "category", "mode": "daily" | "unlimited" as mode, "length": int(length)}:
+            return replace(state, browsing=Browsing((mode, length)), message=None)
+        case {"do": "turn", "page": int(page)} if page >= 0:
+            return _browse(state, page=page)
+        case {"do": "reopen", "game": str(key)}:
+            return past.reopen(state, key)
+        case {"do": "practise"}:
+            return past.first_mistake(state)
+        case {"type": "new-game"}:
+            return past.next_mistake(state)
+    return _move_file(state, message)

@@ -9,49 +9,60 @@ from datetime import date
 from typing import Any
 from urllib.parse import urlsplit
 
-from ...errors import WeaverError, explain
+from ...errors import WeaverError
 from ...rules.daily import as_date
 from ...rules.game import Action
 from ...rules.generate import DIFFICULTIES
 from ...texts import phrase
 from ...tutorials.advice import Feedback
 from ...words.lists import interface_language
-from . import history_messages, navigation, startup
+from . import history_messages, navigation, routes, startup
 from .active_game import won_elsewhere
 from .choices import remember, remember_game
 from .hub import hub_address
-from .play import act, submit
+from .play import act, error_message, submit
 from .state import State
 
 Message = Mapping[str, Any]
 
 
-def _dispatch(state: State, message: Message) -> State:
+def _play(state: State, message: Message) -> State:
+    """Act on the game. The page may lag behind, and the player meant the game that it showed."""
+    if message.get("gameId", state.active.id) != state.active.id:
+        return replace(state, message=Feedback("warn", phrase("widget.other_puzzle")))
     match message:
         case {"type": "play", "word": str(word)}:
             return submit(state, word)
         case {"type": "remove", "index": int(index), "word": str(word)}:
-            still_there = state.active.game.ladder[index : index + 1] == (word,)  # the view may lag behind
+            still_there = state.active.game.ladder[index : index + 1] == (word,)
             return act(state, Action("remove", index)) if still_there else state
         case {"type": "undo"} if state.can_take_back:
             return navigation.take_back(state)
         case {"type": "undo" | "hint" as name}:
             return act(state, Action(name))
-        case {"type": "ask", "word": str() | None as word}:
-            return replace(state, asked=word)
-        case {"type": "language", "language": str(language)}:
-            language = interface_language(language, state.options.words)
-            return remember(replace(state, language=language), language=language)
+    raise ValueError("unknown message")
+
+
+def _choose_game(state: State, message: Message) -> State:
+    match message:
         case {"type": "mode", "mode": "daily" | "unlimited" as mode, "length": int(length)}:
             return navigation.switch(state, mode, length)
         case {"type": "day", "day": str() | None as day, "length": int(length)}:
             return navigation.open_day(state, length, as_date(day) if day else None)
-        case {"type": "open", "text": str(text)}:
-            return navigation.open_text(state, text)
         case {"type": "new-game"}:
             return navigation.new_game(state)
         case {"type": "difficulty", "difficulty": str(difficulty)} if difficulty in DIFFICULTIES:
             return remember(navigation.set_difficulty(state, difficulty), difficulty=difficulty)
+    raise ValueError("unknown message")
+
+
+def _look(state: State, message: Message) -> State:
+    """Show something. None of these changes what a later visit opens on."""
+    match message:
+        case {"type": "ask", "word": str() | None as word}:
+            return replace(state, asked=word)
+        case {"type": "open", "text": str(text)}:
+            return navigation.open_text(state, text)
         case {"type": "retry", "move": int(move)}:
             return navigation.retry(state, move)
         case {"type": "back"}:
@@ -67,16 +78,36 @@ def _dispatch(state: State, message: Message) -> State:
     raise ValueError("unknown message")
 
 
-def _intend(before: State, message: Message) -> State:
+_HANDLERS = {
+    **dict.fromkeys(("play", "remove", "undo", "hint"), _play),
+    **dict.fromkeys(("mode", "day", "new-game", "difficulty"), _choose_game),
+}
+
+
+def _carry_out(before: State, message: Message) -> State:
     """Carry out something that the player did."""
-    kind = message.get("type")
-    state = _dispatch(before if kind == "language" else replace(before, asked=None), message)
+    if message.get("type") == "language":
+        language = interface_language(message["language"], before.options.words)
+        return remember(replace(before, language=language), language=language)
+    handle = _HANDLERS.get(str(message.get("type")), _look)
+    state = handle(replace(before, asked=None), message)
     if state.active is before.active or state.active.key is None or state.back_stack:
         return state
     if won := won_elsewhere(state.log, state.active):
         stands = Feedback("plain", phrase("board.said.solved_elsewhere"))
         state = replace(state, active=won, message=stands, draft=None)
-    return state if kind == "open" else remember_game(state)  # looking at a link is not yet playing it
+    return state if handle is _look else remember_game(state)
+
+
+def _greet(state: State, message: Message) -> State:
+    """Answer a hello. JupyterLab's tab names itself in it. That and the site may ask for a route."""
+    link = startup.claim_link(state, message)
+    state = replace(startup.hello(state, message), used_link=link is not None)
+    if message.get("host") == "tab":
+        state = replace(state, host="tab")
+    if state.host and message.get("route"):
+        return routes.follow(state, message["route"])
+    return navigation.open_text(state, link) if link else state
 
 
 def _own_address(page: str) -> str:
@@ -104,11 +135,7 @@ def receive(state: State, message: Message) -> State:
             return history_messages.receive(state, message)
         history_messages.hear(state, message)
         state = _with_report(state, message)
-        if message.get("type") != "hello":
-            return _intend(state, message)
-        link = startup.claim_link(state, message)
-        state = replace(startup.hello(state, message), used_link=link is not None)
-        return navigation.open_text(state, link) if link else state
+        return _greet(state, message) if message.get("type") == "hello" else _carry_out(state, message)
     except Exception as error:
         return with_error(state, error)
 
@@ -116,7 +143,7 @@ def receive(state: State, message: Message) -> State:
 def with_error(state: State, error: Exception, *, named: bool = False) -> State:
     """Tell the player. A fault's cause is logged, and ``named`` too where it may be in their own code."""
     if isinstance(error, WeaverError):
-        return replace(state, message=Feedback("bad", lambda language: explain(error, language)))
+        return replace(state, message=error_message(error))
     logging.getLogger("weaver_widget").error("The board could not answer.", exc_info=error)
     cause = f"{type(error).__name__}: {error}"[:200]
     text = phrase("board.said.code_failed", cause=cause) if named else phrase("board.said.crashed")

@@ -111,6 +111,8 @@ def take_back(state: State) -> State:
 def set_difficulty(state: State, difficulty: str) -> State:
     """Deal a new game at a difficulty, which later ones keep."""
     state = new_game(replace(state, options=state.options._replace(difficulty=difficulty)))
+    # Games that were dealt at the old difficulty, and never begun, must not come back under the new.
+    state = replace(state, set_aside={key: game for key, game in state.set_aside.items() if game.head})
     if state.active.game.puzzle.optimal in optima_for(difficulty, state.active.length):
         return state
     return replace(state, message=Feedback("warn", phrase("board.said.no_such_difficulty")))
@@ -133,7 +135,7 @@ def show_panel(state: State, panel: str | None) -> State:
 
 
 def open_tutorial(state: State, number: int) -> State:
-    lesson = numbered_lesson(number, state.options.words)
+    lesson = numbered_lesson(number, state.words)
     return replace(open_on_top(state, tutorial_game(walkthrough.go_to(lesson, 0))), taught=True)
 
 

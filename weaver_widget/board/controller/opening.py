@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 from random import Random
 
-from ...errors import WeaverError
+from ...errors import WeaverError, explain
 from ...history.events import category, unlimited_key
 from ...rules.generate import Pair, most_varied, optima_for, random_pairs
 from ...rules.links import Code, find_code, find_daily
@@ -82,8 +82,10 @@ def open_link(options: Options, dates: Dates, text: str) -> ActiveGame:
         name, length, day = daily
         return open_daily(options._replace(words=name), dates, length, day)
     code = find_code(text)
-    if code.name in BUNDLED_LISTS:
-        return unlimited_game(options.log, code.name, code)
-    if code.name != list_name(options.words):  # an own list is only on the board that was given it
+    words = code.name if code.name in BUNDLED_LISTS else options.words
+    if code.name != list_name(words):  # an own list is only on the board that was given it
         raise WeaverError(phrase("errors.own_list"))
-    return unlimited_game(options.log, options.words, code)
+    try:
+        return unlimited_game(options.log, words, code)
+    except WeaverError as error:  # whoever follows a link did not choose its words
+        raise type(error)(phrase("widget.broken_link", reason=partial(explain, error))) from None

@@ -19,6 +19,7 @@ from ...words.lists import list_name, modes_for
 from ...words.spelling import capitals
 from . import navigation
 from .active_game import ActiveGame, unlimited_game
+from .choices import remember_game
 from .state import State
 
 GAMES_TO_PRACTISE = 20  # the latest in which moves were lost
@@ -30,10 +31,10 @@ def shown_lengths(state: State, mode: str) -> list[int]:
     return sorted({*state.options.lengths_for(mode), *own})
 
 
-def shown_shelf(state: State) -> tuple[str, int]:
+def shown_category(state: State) -> tuple[str, int]:
     """Return the mode and length that the statistics are about."""
     modes = modes_for(state.words)
-    mode, length = state.browsing.shelf or (state.main.mode, state.main.length)
+    mode, length = state.browsing.category or (state.main.mode, state.main.length)
     mode = mode if mode in modes else modes[0]
     return mode, min(shown_lengths(state, mode), key=lambda offered: abs(offered - length))
 
@@ -45,7 +46,7 @@ def _saved_game(state: State, key: str, length: int) -> Game | None:
 
 def reopen(state: State, key: str) -> State:
     """Show a won game with its review, with a way back; or take an unfinished one up again."""
-    name, (mode, length) = list_name(state.words), shown_shelf(state)
+    name, (mode, length) = list_name(state.words), shown_category(state)
     game = _saved_game(state, key, length) if category_of(key) == category(mode, name, length) else None
     if game is None:
         return state
@@ -53,9 +54,9 @@ def reopen(state: State, key: str) -> State:
     if game.solved:
         return navigation.open_on_top(state, ActiveGame("review", game, day=day))
     if day:
-        return navigation.open_day(state, length, day)
+        return remember_game(navigation.open_day(state, length, day))
     code = Code(name, game.puzzle.start, game.puzzle.target)
-    return navigation.switch_to(state, unlimited_game(state.log, state.words, code))
+    return remember_game(navigation.switch_to(state, unlimited_game(state.log, state.words, code)))
 
 
 def _mistakes(state: State, mode: str, length: int) -> Iterator[tuple[Puzzle, Move]]:
@@ -80,13 +81,13 @@ def _deal(state: State, mistake: tuple[Puzzle, Move] | None) -> State:
 
 
 def first_mistake(state: State) -> State:
-    return _deal(state, next(_mistakes(state, *shown_shelf(state)), None))
+    return _deal(state, next(_mistakes(state, *shown_category(state)), None))
 
 
 def next_mistake(state: State) -> State:
     """Deal the mistake after the one on the board, and after the last one the first."""
     current = state.active.game.puzzle
-    for mode in dict.fromkeys([shown_shelf(state)[0], *modes_for(state.words)]):
+    for mode in dict.fromkeys([shown_category(state)[0], *modes_for(state.words)]):
         mistakes = _mistakes(state, mode, state.active.length)
         if any(puzzle == current for puzzle, _ in mistakes):
             return _deal(state, next(mistakes, None) or next(_mistakes(state, mode, state.active.length)))

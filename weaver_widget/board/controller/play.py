@@ -1,8 +1,9 @@
 """Playing on the active game."""
 
 from dataclasses import replace
+from functools import partial
 
-from ...errors import IllegalMove, explain
+from ...errors import IllegalMove, WeaverError, explain
 from ...rules.game import Action, Game, apply
 from ...texts import Phrase, phrase
 from ...tutorials import walkthrough
@@ -10,6 +11,10 @@ from ...tutorials.advice import Feedback
 from ...words.spelling import capitals, differences, matches, normalise
 from .active_game import recorded, tutorial_game
 from .state import Draft, State
+
+
+def error_message(error: WeaverError) -> Feedback:
+    return Feedback("bad", partial(explain, error))
 
 
 def _announce(action: Action, before: Game, game: Game) -> Phrase:
@@ -57,5 +62,5 @@ def submit(state: State, word: str) -> State:
     active = state.active
     if active.walk is not None:
         active = tutorial_game(walkthrough.after_refusal(active.walk, word, error))
-    message = Feedback("bad", lambda language: explain(error, language))
-    return replace(state, active=active, message=message, draft=Draft(word[: active.length], refused=True))
+    draft = Draft(word[: active.length], refused=True)
+    return replace(state, active=active, message=error_message(error), draft=draft)

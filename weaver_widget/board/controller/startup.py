@@ -41,13 +41,14 @@ def _may_open(options: Options, link: str) -> bool:
 
 
 def _last_played(state: State, choices: Choices) -> ActiveGame:
-    """Return the game that was left unfinished today, or else one of the last mode and length."""
+    """Return the unfinished game, or else one of the last mode and length. A daily waits only that day."""
     options, active = state.options, state.active
     mode, length, link = choices.get("mode"), choices.get("length"), str(choices.get("link"))
     if mode not in modes_for(options.words) or length not in options.lengths_for(mode):
         return active
     with suppress(WeaverError):
-        if choices.get("day") == state.dates.today.isoformat() and _may_open(options, link):
+        still_current = mode == "unlimited" or choices.get("day") == state.dates.today.isoformat()
+        if still_current and _may_open(options, link):
             last = open_link(options, state.dates, link)
             if last.head and not last.game.solved:
                 return last._replace(follows_today=last.day == state.dates.today)

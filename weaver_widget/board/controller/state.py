@@ -12,6 +12,7 @@ from ...history.log import Log
 from ...rules.game import Game
 from ...rules.links import make_link
 from ...rules.puzzle import Puzzle
+from ...texts import phrase
 from ...tutorials.advice import Feedback
 from ...words.lists import Words, interface_language, is_bundled, list_name, playable_lengths
 from ...words.spelling import BUNDLED_LENGTHS, BUNDLED_LISTS, STANDARD_LENGTHS
@@ -49,10 +50,10 @@ def make_options(
 ) -> Options:
     """Check a board's keyword options."""
     if clock is not None and not callable(clock):
-        raise WeaverError("clock= takes a function that returns the player's date.")
+        raise WeaverError(phrase("widget.clock"))
     base_url = base_url or os.environ.get("WEAVER_BASE_URL", "")
     if not isinstance(base_url, str):
-        raise WeaverError(f"base_url= takes an address as text, not {type(base_url).__name__}.")
+        raise WeaverError(phrase("widget.base_url", kind=type(base_url).__name__))
     make_link(base_url, "")  # a bad address should fail here, not after the game is won
     any_list, words = words is None, "da" if words is None else words
     lengths = tuple(playable_lengths(words))
@@ -93,6 +94,7 @@ class State:
     replaced: ActiveGame | None = None  # by a new game, which can be taken back until it is begun
     dealt: tuple[Puzzle, ...] = ()  # what New game has replaced, played or not, latest first
     page_url: str = ""
+    host: str | None = None  # "site" or "tab"; None in a notebook
     opened_by: str = ""  # "default" or "unlimited" when no puzzle was named, so that the page has a say
     greeted: bool = False  # a page has drawn the board
     touched: bool = False  # the player has acted on this board

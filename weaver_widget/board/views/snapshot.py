@@ -73,7 +73,7 @@ def snapshot(state: State) -> Json:
         "title": title(state),
         "offer": offer(state),
         "warning": trouble and trouble(language),
-        "gameId": f"{active.mode} {active.day} {game.puzzle.code}",
+        "gameId": active.id,
         "rows": rows(game.ladder, game.puzzle.target),
         "target": game.puzzle.target,
         "traced": traced_columns(walk) if walk else [],

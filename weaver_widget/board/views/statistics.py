@@ -9,7 +9,7 @@ from ...rules.pictures.rows import Json
 from ...texts import labels, long_date, say
 from ...words.lists import list_name, modes_for
 from ...words.spelling import capitals
-from ..controller.past import shown_lengths, shown_shelf
+from ..controller.past import shown_category, shown_lengths
 from ..controller.state import State
 from .figures import headline_figures
 
@@ -82,7 +82,7 @@ def _whereabouts(state: State) -> str:
 
 
 def statistics_panel(state: State) -> Json:
-    language, today, (mode, length) = state.language, state.dates.today, shown_shelf(state)
+    language, today, (mode, length) = state.language, state.dates.today, shown_category(state)
     games = state.log.summaries(category(mode, list_name(state.words), length))
     numbers, weeks = statistics_of(games, today), trend(games, today, WEEKS)
     return {

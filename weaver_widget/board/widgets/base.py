@@ -10,14 +10,15 @@ from typing import Any
 import anywidget
 import traitlets
 
-from ...errors import WeaverError
+from ...errors import WeaverError, translates_errors
 from ...rules.game import Action, Game
 from ...rules.pictures.rows import Json
 from ...rules.pictures.tiles import game_html
 from ...rules.puzzle import Puzzle
-from ...texts import say
+from ...texts import phrase, say
 from ...tutorials.narration import narration
 from ...words.lists import interface_language
+from ...words.spelling import excerpt
 from ..controller.navigation import open_practice
 from ..controller.play import act
 from ..controller.state import State
@@ -60,6 +61,11 @@ class Board(anywidget.AnyWidget):
     def _state(self) -> State:
         return self._session.state
 
+    @property
+    def _language(self) -> str:
+        """What errors.py tells a method's errors in."""
+        return self._state.language
+
     def _publish(self, picture: Json) -> None:
         if picture["asker"] and self._shown_by:
             cell, self._shown_by = self._shown_by, None
@@ -87,6 +93,7 @@ class Board(anywidget.AnyWidget):
         if self.language != self._state.language:
             self._session.change(spoken)
 
+    @translates_errors
     def _act(self, action: Action) -> Game:
         return self._session.change(lambda state: act(state, action)).active.game
 
@@ -106,14 +113,25 @@ class Board(anywidget.AnyWidget):
         state: dict[str, Any] = super().get_state(key)
         return state
 
+    @translates_errors
     def open(self, puzzle: Puzzle | None = None) -> None:
-        """Put a puzzle on the board, as practice. Without one, this is ipywidgets' own ``open``."""
+        """Put a puzzle on the board, as practice. A button leads back to the game that was there.
+
+        Args:
+            puzzle: The puzzle to play. Without one, this is ipywidgets' own ``open``.
+
+        Example:
+            >>> board = Weaver("synd", "vagt")
+            >>> board.open(Puzzle("fest", "føre"))
+            >>> board.start, board.target
+            ('fest', 'føre')
+        """
         if puzzle is None:
             super().open()
         elif isinstance(puzzle, Puzzle):
             self._session.change(lambda state: open_practice(state, puzzle))
         else:
-            raise WeaverError(f"open takes a Puzzle, such as Puzzle('synd', 'vagt'), not {puzzle!r:.40}.")
+            raise WeaverError(phrase("widget.open", given=excerpt(repr(puzzle))))
 
     @property
     def game(self) -> Game:
@@ -121,19 +139,62 @@ class Board(anywidget.AnyWidget):
         return self._state.active.game
 
     def play(self, word: str) -> None:
-        """Play a word, as if the player had."""
+        """Play a word, as if the player had.
+
+        Args:
+            word: A word that differs from the latest in one letter.
+
+        Raises:
+            IllegalMove: If the rules refuse the word. Its ``reason`` says why.
+
+        Example:
+            >>> board = Weaver("synd", "vagt")
+            >>> board.play("sand")
+            >>> board.ladder
+            ('synd', 'sand')
+        """
         self._act(Action("play", word))
 
     def remove_from(self, index: int) -> None:
-        """Remove ``ladder[index:]``."""
+        """Remove a played word and the words below it, as a click on it does.
+
+        Args:
+            index: The word's position in ``ladder``. The first played word has index 1.
+
+        Example:
+            >>> board = Weaver("synd", "vagt")
+            >>> board.play("sand")
+            >>> board.play("vand")
+            >>> board.remove_from(2)
+            >>> board.ladder
+            ('synd', 'sand')
+        """
         self._act(Action("remove", index))
 
     def undo(self) -> None:
-        """Take back the latest move or removal."""
+        """Take back the latest move or removal. Hints stay counted.
+
+        Example:
+            >>> board = Weaver("synd", "vagt")
+            >>> board.play("sand")
+            >>> board.undo()
+            >>> board.ladder
+            ('synd',)
+        """
         self._act(Action("undo"))
 
     def hint(self) -> str:
-        """Write the next word of a shortest ladder into the input row, and return it."""
+        """Write the next word of a shortest ladder into the input row, and return it.
+
+        It counts as a hint, and is not played.
+
+        Example:
+            >>> board = Weaver("synd", "vagt")
+            >>> board.hint()
+            'sand'
+            >>> board.hints, board.moves
+            (1, 0)
+        """
         return str(self._act(Action("hint")).hinted)
 
     def __repr__(self) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, Self
 
+from ...errors import translates_errors
 from ...history.history import History
 from ...tutorials.lessons import Lesson, Note, numbered_lesson, own_lesson
 from ...tutorials.walkthrough import go_to
@@ -13,8 +14,21 @@ from .base import Board
 
 
 class Tutorial(Board):
-    """A walkthrough of one of the four tutorial ladders, on the game's own board. Nothing is recorded."""
+    """A walkthrough of one of the four tutorial ladders, on the game's own board. Nothing is recorded.
 
+    Args:
+        number: Which walkthrough, from 1 to 4.
+        words: The word list: "da", "en" or a ``WordGraph``. Any but "da" gets a ladder of the same kind.
+        language: The language of the board and of errors, "da" or "en". By default it is the word list's.
+        **widget: Options for ipywidgets, such as ``layout``.
+
+    Example:
+        >>> board = Tutorial(2)
+        >>> board.start, board.target
+        ('fest', 'føre')
+    """
+
+    @translates_errors
     def __init__(
         self,
         number: int = 1,
@@ -29,6 +43,7 @@ class Tutorial(Board):
         super().__init__(first_state(options, active), **widget)
 
     @classmethod
+    @translates_errors
     def from_ladder(
         cls,
         ladder: Iterable[str],
@@ -40,6 +55,16 @@ class Tutorial(Board):
     ) -> Self:
         """Make a walkthrough of any legal ladder.
 
-        ``notes`` maps a word of the ladder, or its index, to plain text shown while that word is the latest.
+        Args:
+            ladder: The words from the start to the target. It need not be a shortest ladder.
+            notes: Maps a word of the ladder, or its index, to plain text shown while that word is the latest.
+            words: The word list: "da", "en" or a ``WordGraph``.
+            language: The language of the board and of errors, "da" or "en". By default it is the word list's.
+            **widget: Options for ipywidgets, such as ``layout``.
+
+        Example:
+            >>> board = Tutorial.from_ladder(["kold", "bold", "bolt"], {"bold": "Nu mangler kun T."})
+            >>> board.start, board.target
+            ('kold', 'bolt')
         """
         return cls(words=words, language=language, _lesson=own_lesson(ladder, notes, words), **widget)

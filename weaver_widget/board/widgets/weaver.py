@@ -1,14 +1,17 @@
 """The game's widget."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date
 from typing import Any, Self
 
-from ...errors import WeaverError
+from ...errors import WeaverError, language_of, translated, translates_errors
 from ...history.history import History
 from ...rules.daily import as_date
 from ...rules.game import Game
 from ...rules.links import find_code
 from ...rules.puzzle import Puzzle
+from ...texts import phrase
 from ...words.lists import Words, linked_list, playable_lengths
 from ..controller.active_game import ActiveGame
 from ..controller.challenges import accept_challenge
@@ -20,6 +23,16 @@ from ..views.share import share_text
 from .base import Board
 
 
+@contextmanager
+def _errors_in(*sources: object) -> Iterator[None]:
+    """Raise errors in the first language that is given or implied. With none, the board would be Danish."""
+    try:
+        yield
+    except WeaverError as error:
+        translated(error, language_of(next((source for source in sources if source is not None), "da")))
+        raise
+
+
 def _named_puzzle(start: str | Puzzle | None, target: str | None, words: Words | None) -> Puzzle | None:
     if isinstance(start, Puzzle) and target is None:
         linked_list(start.graph.name, start.graph if words is None else words)
@@ -27,19 +40,37 @@ def _named_puzzle(start: str | Puzzle | None, target: str | None, words: Words |
     if start is None and target is None:
         return None
     if start is None or target is None or isinstance(start, Puzzle):
-        raise WeaverError(
-            "Give both a start and a target, a Puzzle, or neither. Weaver.from_link opens a code."
-        )
+        raise WeaverError(phrase("widget.start_and_target"))
     return Puzzle(start, target, "da" if words is None else words)
 
 
 class Weaver(Board):
     """A word-ladder board. ``Weaver()`` opens what the player last played, and at first today's puzzle.
-    ``Weaver("synd", "vagt")`` and ``Weaver(puzzle)`` are unrecorded practice.
 
-    ``words`` is "da" (the default), "en" or a WordGraph. ``language`` is the interface's. ``history`` is
-    where games are saved. ``clock`` returns the player's date, in place of the browser's. Links begin with
-    ``base_url``. Other keywords, such as ``layout``, go to ipywidgets.
+    ``Weaver("synd", "vagt")`` and ``Weaver(puzzle)`` are practice, which is not recorded.
+
+    Args:
+        start: The start word, or a whole ``Puzzle``.
+        target: The target word, if ``start`` is a word.
+        words: The word list: "da" (the default), "en" or a ``WordGraph``.
+        language: The language of the board and of errors, "da" or "en". By default it is the player's last
+            choice, or else the word list's.
+        history: Where games are saved. By default it is the player's own history.
+        clock: A function that returns the player's date, in place of the browser's.
+        base_url: The address that links begin with. By default it is ``$WEAVER_BASE_URL``.
+        **widget: Options for ipywidgets, such as ``layout``.
+
+    Attributes:
+        start, target, ladder, moves, hints, solved: The game on the board, as read-only traits that
+            ``observe`` can watch.
+        language: The language of the board. It can be set.
+
+    Example:
+        >>> board = Weaver("synd", "vagt")
+        >>> for word in ["sand", "vand", "vant", "vagt"]:
+        ...     board.play(word)
+        >>> board.solved, board.moves
+        (True, 4)
     """
 
     def __init__(
@@ -56,14 +87,15 @@ class Weaver(Board):
         **widget: Any,
     ) -> None:
         if _state is None:
-            puzzle = _named_puzzle(start, target, words)
-            options = make_options(puzzle.graph if puzzle else words, language, history, clock, base_url)
-            _state = (
-                first_state(options, ActiveGame("practice", Game(puzzle))) if puzzle else plain_state(options)
-            )
+            with _errors_in(language, start.graph if isinstance(start, Puzzle) else words):
+                puzzle = _named_puzzle(start, target, words)
+                options = make_options(puzzle.graph if puzzle else words, language, history, clock, base_url)
+                practice = puzzle and ActiveGame("practice", Game(puzzle))
+                _state = first_state(options, practice) if practice else plain_state(options)
         super().__init__(_state, **widget)
 
     @classmethod
+    @translates_errors
     def daily(
         cls,
         length: int = 4,
@@ -76,12 +108,31 @@ class Weaver(Board):
         base_url: str | None = None,
         **widget: Any,
     ) -> Self:
-        """Open today's puzzle, or an earlier date's."""
+        """Open today's puzzle, or an earlier date's. A begun game is resumed.
+
+        Args:
+            length: The number of letters, 4 or 5.
+            day: The puzzle's date. By default it is today, where the player is.
+            words: The word list, "da" or "en".
+            language: The language of the board and of errors, "da" or "en". By default it is the
+                player's last choice, or else the word list's.
+            history: Where games are saved. By default it is the player's own history.
+            clock: A function that returns the player's date, in place of the browser's.
+            base_url: The address that links begin with. By default it is ``$WEAVER_BASE_URL``.
+            **widget: Options for ipywidgets, such as ``layout``.
+
+        Example:
+            >>> from datetime import date
+            >>> board = Weaver.daily(5, date(2026, 6, 10))
+            >>> board.game.puzzle == Puzzle.daily(date(2026, 6, 10), 5)
+            True
+        """
         options = make_options(words, language, history, clock, base_url)
         active = open_daily(options, Dates(clock), length, None if day is None else as_date(day))
         return cls(_state=first_state(options, active), **widget)
 
     @classmethod
+    @translates_errors
     def unlimited(
         cls,
         length: int | None = None,
@@ -94,7 +145,24 @@ class Weaver(Board):
         base_url: str | None = None,
         **widget: Any,
     ) -> Self:
-        """Open a seed's puzzle; without a seed, the unfinished game or else a new one."""
+        """Open an unlimited game: the unfinished one, or else a new one.
+
+        Args:
+            length: The number of letters, from 3 to 6. By default it is 4, if the list has such words.
+            seed: Picks the puzzle, so that a whole class gets the same one.
+            words: The word list: "da", "en" or a ``WordGraph``.
+            language: The language of the board and of errors, "da" or "en". By default it is the
+                player's last choice, or else the word list's.
+            history: Where games are saved. By default it is the player's own history.
+            clock: A function that returns the player's date, in place of the browser's.
+            base_url: The address that links begin with. By default it is ``$WEAVER_BASE_URL``.
+            **widget: Options for ipywidgets, such as ``layout``.
+
+        Example:
+            >>> board = Weaver.unlimited(5, seed="week 2")
+            >>> board.game.puzzle == Puzzle.random(5, seed="week 2")
+            True
+        """
         options = make_options(words, language, history, clock, base_url)
         if seed is not None:
             active = open_puzzle(options, Puzzle.random(length, words, seed))
@@ -114,10 +182,28 @@ class Weaver(Board):
         base_url: str | None = None,
         **widget: Any,
     ) -> Self:
-        """Open a code, a link or a share text as an unlimited game. A link to an own list needs that list."""
-        words = linked_list(find_code(text).name, words)
-        options = make_options(words, language, history, clock, base_url)
-        state = first_state(options, open_link(options, Dates(clock), text))
+        """Open a shared puzzle. If the link holds the sender's game, the player plays against it.
+
+        Args:
+            text: A code, a link or a whole share text.
+            words: The word list, needed only if the puzzle is on a list of the sender's own.
+            language: The language of the board and of errors, "da" or "en". By default it is the
+                player's last choice, or else the word list's.
+            history: Where games are saved. By default it is the player's own history.
+            clock: A function that returns the player's date, in place of the browser's.
+            base_url: The address that links begin with. By default it is ``$WEAVER_BASE_URL``.
+            **widget: Options for ipywidgets, such as ``layout``.
+
+        Example:
+            >>> board = Weaver.from_link("https://example.org/?puzzle=da-sans-guld")
+            >>> board.start, board.target
+            ('sans', 'guld')
+        """
+        with _errors_in(language, words):
+            words = linked_list(find_code(text).name, words)
+        with _errors_in(language, words):  # which the link has now named
+            options = make_options(words, language, history, clock, base_url)
+            state = first_state(options, open_link(options, Dates(clock), text))
         return cls(_state=accept_challenge(state, text), **widget)
 
     @property
