@@ -2,12 +2,16 @@
 
 import json
 import re
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from hashlib import sha256
 from urllib.parse import parse_qs, urlsplit
 
-from playwright.sync_api import expect
+import pytest
+from playwright.sync_api import Error, expect
 
 from weaver_widget import Puzzle
+from weaver_widget.cli.launch import EXTENSIONS
+from weaver_widget.texts import say
 
 from .board import BoardPage
 from .lab import PANEL, Notebook, evaluate, write_notebook
@@ -40,9 +44,9 @@ def expect_nothing_in_the_way(board):
 
 
 @contextmanager
-def weaver(folder, *link):
+def weaver(folder, *link, port=None):
     """Run the command with JupyterLab's own default settings, and yield the address that it prints."""
-    port = free_port()
+    port = port or free_port()
     arguments = ["-m", "weaver_widget", *link, "--dir", folder / "mine", *jupyter_options(port)]
     arguments.append("--LabApp.extension_manager=readonly")
     with serving(arguments, f"http://127.0.0.1:{port}/api", folder, lab_settings={}):
@@ -82,6 +86,9 @@ def test_the_command_ends_on_a_live_board_on_the_first_day_and_the_next(browser,
         board.expect_puzzle(Puzzle("fest", "føre"))
         expect(page.get_by_role("tab", name="01-play.ipynb")).to_be_visible()
         page.wait_for_function(f"[...{SESSIONS}.running()].length === 2")
+        page.reload()
+        board = Tab(page)
+        board.expect_puzzle(Puzzle("fest", "føre"))  # unplayed, so the history does not know it
         board.type("fedt")
         board.expect_steps("fedt")
         expect_nothing_in_the_way(board)
@@ -124,19 +131,91 @@ def test_the_card_and_the_palette_open_one_tab_that_outlives_its_kernel(lab):
     expect(page.locator(".weaver-tab")).to_have_count(1)
 
     (kernel,) = set(kernels(lab.url)) - {notebooks}
-    for loss, method in [(f"{kernel}/restart", "POST"), (kernel, "DELETE")]:
-        old = board.root.element_handle()
+    played = [first]
+    for word, loss, method in [(second, f"{kernel}/restart", "POST"), (first, kernel, "DELETE")]:
         request(f"{lab.url}/api/kernels/{loss}", method)
+        board.type(word)  # whether or not the page has noticed yet
         evaluate(page, f"() => {SESSIONS}.refreshRunning()")  # as JupyterLab does every ten seconds
-        page.wait_for_function("old => !old.isConnected", arg=old)
-        Tab(page).expect_steps(first)
-    board.type(second)
-    board.expect_steps(first, second)
+        played.append(word)
+        board.expect_steps(*played)
 
     assert len(kernels(lab.url)) == 2
     with page.expect_response(lambda response: response.request.method == "DELETE"):
         notebook.command("application:close")
     assert kernels(lab.url) == [notebooks]
+
+
+def test_undo_in_the_tab_never_reaches_a_notebook_beside_it(lab):
+    notebook = lab.open("", run=False, fresh=True)
+    page = notebook.page
+    page.locator(".jp-Cell .cm-content").click()
+    page.keyboard.type("x = 1")
+
+    def expect_the_cell_to_be_safe():
+        page.keyboard.press("Control+z")
+        page.keyboard.type("ab")
+        expect(page.locator(".jp-Cell .cm-content")).to_have_text("x = 1")
+        assert page.evaluate("Boolean(document.activeElement.closest('.weaver-tab'))")
+
+    held = []
+    page.route(
+        "**/api/sessions?*",
+        lambda route: held.append(route) if route.request.method == "POST" else route.fallback(),
+    )
+    evaluate(
+        page,
+        """async () => {
+            const notebook = jupyterapp.shell.currentWidget;
+            const tab = await jupyterapp.commands.execute("weaver:open");
+            jupyterapp.shell.add(tab, "main", { mode: "split-right", ref: notebook.id });
+        }""",
+    )
+    expect(page.locator(".weaver-tab")).to_be_focused()
+    expect_the_cell_to_be_safe()
+    page.unroute_all()
+    for route in held:
+        with suppress(Error):  # removing the handler may have let it through
+            route.continue_()
+
+    board = Tab(page)
+    page.get_by_role("menuitem", name="Kernel").click()
+    page.get_by_role("menuitem", name="Shut Down All Kernels").click()
+    with page.expect_response(lambda response: response.request.method == "DELETE"):
+        page.get_by_role("button", name="Shut Down All").click()
+    expect(page.locator(".jp-Dialog")).to_have_count(0)
+    expect_the_cell_to_be_safe()
+    board.focus()
+    expect_the_cell_to_be_safe()
+
+
+@pytest.mark.hosts
+def test_a_word_waits_while_the_server_is_stopped_and_an_own_pair_survives(browser, tmp_path):
+    port = free_port()
+    with browser.new_context() as context:
+        page = context.new_page()
+        with weaver(tmp_path, port=port) as address:
+            page.goto(address)
+            board = Tab(page)
+            board.action("link").click()
+            board.panel("link").locator("textarea").fill("sans guld")
+            page.keyboard.press("Enter")
+            board.expect_puzzle(Puzzle("sans", "guld"))
+            board.play("sand")
+            board.expect_steps("sand")
+        dialog = page.locator(".jp-Dialog")  # JupyterLab's own, on the lost connection
+        page.add_locator_handler(dialog, lambda: dialog.get_by_role("button").last.click())
+        board.play("sund")
+        expect(board.status).to_have_text(f"SUND … {say('da', 'hosts.tab.no_server')}")
+        with weaver(tmp_path, port=port):
+            board.expect_steps("sand", "sund")
+            page.reload()
+            Tab(page).expect_steps("sand", "sund")
+
+
+def test_the_extensions_address_changes_with_its_code():
+    folder = EXTENSIONS / "weaver-widget"
+    load = urlsplit(json.loads((folder / "package.json").read_bytes())["jupyterlab"]["_build"]["load"])
+    assert load.query == f"v={sha256((folder / load.path).read_bytes()).hexdigest()[:16]}"
 
 
 def test_a_saved_board_whose_kernel_is_gone_shows_its_picture(lab):
