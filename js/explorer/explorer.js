@@ -1,17 +1,19 @@
-// One search: its graph, frontier and source, under one player.
+// One search: its picture, frontier and source, under one player.
 import { fill, format, h, set } from "../shared/dom.js";
-import { createFrontier } from "./frontier.js";
-import { createGraph } from "./graph.js";
-import { chip, keyIcon, STATES } from "./marks.js";
+import { createFrontiers } from "./frontier.js";
+import { createLayers } from "./layers.js";
+import { createLegend } from "./legend.js";
 import { createPlayer } from "./player.js";
 import { replayOf } from "./replay.js";
 import { createSource } from "./source.js";
+import { createStory } from "./story.js";
 import { createWhole } from "./whole.js";
 
-/** @import { Moment } from "./replay.js" */
 /** @import { TraceScene } from "./types.js" */
 
-const LONGEST_ROUTE = 11;
+const NARROWEST_WITH_SIDE = 700; // px; explorer.css has the same
+const GAP = 12;
+const SHRINKS_LITTLE = 0.92;
 
 /**
  * @param {HTMLElement} root
@@ -21,109 +23,106 @@ const LONGEST_ROUTE = 11;
 export function mountExplorer(root, scene) {
   const { search, labels, language } = scene;
   const replay = replayOf(search);
-  const graph = search.drawing
-    ? createWhole(search.drawing, replay, point)
-    : createGraph(scene, replay, point);
-  const frontier = createFrontier(scene, point);
-  const source = createSource(scene);
+  const picture = search.picture
+    ? createWhole(root, labels, search.picture, replay, point)
+    : createLayers(root, scene, replay, point);
+  const frontiers = createFrontiers(scene, replay, point);
+  const [source, story, legend] = [createSource(scene), createStory(scene, replay), createLegend(scene)];
   const outcome = h("span", { class: "wx-outcome", "data-mood": search.mood }, search.outcome);
-  const story = h("div", { class: "wx-story", role: "status" });
-  const legend = h("div", { class: "wx-legend" });
+  const fold = h(
+    "button",
+    { type: "button", "data-action": "code", title: `${labels.source} (C)` },
+    labels.code,
+  );
+  const body = h(
+    "div",
+    { class: "wx-body" },
+    h("div", { class: "wx-main" }, picture.element, frontiers.element),
+    h("div", { class: "wx-side" }, source.element),
+  );
+  body.style.setProperty("--wx-frontier-width", `${frontiers.columnWidth}px`);
 
-  let moment = replay.at(replay.last);
+  let moment = replay.at(scene.opening ?? replay.last);
   let pointed = -1;
+  /** @type {boolean | undefined} undefined until the reader chooses */
+  let wantsCode;
 
   const player = createPlayer({
     root,
     labels,
     language,
+    first: moment.step,
     last: replay.last,
-    stops: replay.layerEnds,
-    skipLabel: labels.next_layer,
+    stops: search.rounds.length > 1 ? search.rounds : search.layerEnds,
+    skipLabel: search.rounds.length > 1 ? labels.next_round : labels.next_layer,
     onStep(step, playing) {
       moment = replay.at(step);
       pointed = -1;
-      set(story, { "aria-live": playing ? "off" : "polite" });
-      showCounts(moment);
+      story.setQuiet(playing);
+      legend.show(moment);
+      outcome.hidden = !moment.finished;
+      if (moment.finished) source.show(scene.lastLine, search.error ? "error" : "returned");
+      else source.show(scene.stepLines[step - 1] ?? -1, "current");
       draw();
     },
-    moreKeys: { ArrowDown: () => pointAlong(1), ArrowUp: () => pointAlong(-1) },
+    moreKeys: { ArrowDown: () => pointAlong(1), ArrowUp: () => pointAlong(-1), c: toggleCode, C: toggleCode },
   });
+  player.element.append(fold);
+  fold.addEventListener("click", toggleCode);
 
-  /** @param {number} word */
-  function point(word) {
-    if (word === pointed) return;
-    pointed = word;
+  /** @param {number} node */
+  function point(node) {
+    if (node === pointed) return;
+    pointed = node;
     draw();
   }
 
   /** @param {number} change */
   function pointAlong(change) {
-    const words = frontier.words();
-    point(words[Math.min(words.indexOf(pointed) + change, words.length - 1)] ?? -1);
-  }
-
-  /** @param {Moment} moment */
-  function showCounts({ counts, again, queuedAgain, finished, step }) {
-    /** @type {Record<string, boolean>} */
-    const unknown = {
-      unseen: search.listSize === null,
-      found: !counts.found,
-      frontier: !scene.variables.length,
-    };
-    const keys = STATES.filter((state) => !unknown[state]);
-    /** @type {(label: string, n: number) => string | false} */
-    const apart = (label, n) => n > 0 && ` ${format(label, { n: n.toLocaleString(language) })}`;
-    fill(
-      legend,
-      keys.map((state) =>
-        h(
-          "span",
-          { "data-count": state },
-          keyIcon(state, search),
-          state in counts && h("b", {}, counts[state].toLocaleString(language)),
-          labels[state],
-          state === "frontier" && apart(labels.queued_again, queuedAgain),
-          state === "expanded" && apart(labels.again, again),
-        ),
-      ),
-      search.uncommon.length > 0 && h("i", {}, labels.uncommon),
-    );
-    outcome.hidden = !finished;
-    if (finished) source.show(scene.lastLine, search.error ? "error" : "returned");
-    else source.show(scene.stepLines[step - 1] ?? -1, "current");
+    const nodes = frontiers.nodes();
+    point(nodes[Math.min(nodes.indexOf(pointed) + change, nodes.length - 1)] ?? -1);
+    if (pointed >= 0) picture.reveal(pointed);
   }
 
   function draw() {
     const subject = pointed >= 0 ? pointed : moment.current;
-    const route = subject >= 0 ? replay.routeTo(subject, moment) : [];
-    graph.show(moment, route, pointed);
-    frontier.show(moment, pointed);
-    if (pointed >= 0) tell(moment.wayOf[pointed] < 0 ? labels.unseen : labels.reached, route);
-    else if (subject >= 0) tell(labels.expanding, route, scene.stepCosts[moment.step - 1]);
-    else if (!moment.finished) fill(story, labels.ready);
-    else if (search.ladder.length) tell(labels.result, search.ladder);
-    else fill(story, h("b", {}, labels.finished), search.outcome);
+    const isReached = subject >= 0 && moment.states[subject] !== "unseen";
+    const shown = { moment, pointed, route: isReached ? replay.routeTo(subject, moment) : [] };
+    picture.show(shown);
+    frontiers.show(moment, pointed);
+    story.show(shown);
   }
 
-  /**
-   * @param {string} lead
-   * @param {number[]} route
-   * @param {string} [g]
-   */
-  function tell(lead, route, g) {
-    const hidden = route.length - LONGEST_ROUTE + 2;
-    const chips = (hidden > 2 ? [...route.slice(0, 3), ...route.slice(3 + hidden)] : route).map(
-      (word, i, all) => chip(search, word, i === all.length - 1 ? moment.states[word] : "plain"),
-    );
-    if (hidden > 2) chips.splice(3, 0, h("span", {}, format(labels.skipped, { n: hidden })));
-    fill(
-      story,
-      h("b", {}, lead),
-      chips.flatMap((made, i) => (i ? [h("span", { class: "wx-arrow" }, "→"), made] : made)),
-      g && h("span", { class: "wx-g" }, `g = ${g}`),
-    );
+  function toggleCode() {
+    wantsCode = body.dataset.beside !== "code";
+    arrange();
   }
+
+  /** The picture comes first. Beside it goes the code if that costs it little, or else the frontier. */
+  function arrange() {
+    const width = body.offsetWidth;
+    if (!width) return;
+    set(body, { "data-beside": "nothing" });
+    const alone = picture.scaleWithin(width, 0);
+    const besideFrontier = picture.scaleWithin(
+      width - frontiers.columnWidth - GAP,
+      frontiers.element.offsetHeight,
+    );
+    const besideCode = picture.scaleWithin(width - Math.min(560, Math.max(320, 0.42 * width)) - GAP, 0);
+    const hasSide = width >= NARROWEST_WITH_SIDE;
+    const best = Math.min(1, Math.max(alone, besideFrontier));
+    const showsCode = wantsCode ?? (hasSide && besideCode >= SHRINKS_LITTLE * best);
+    const frontierHelps = hasSide && besideFrontier > alone;
+    set(body, { "data-beside": showsCode ? "code" : frontierHelps ? "frontier" : "nothing" });
+    set(fold, { "aria-expanded": String(showsCode) });
+  }
+
+  let arrangedWidth = 0;
+  const resizing = new ResizeObserver(() => {
+    if (root.offsetWidth !== arrangedWidth) requestAnimationFrame(arrange);
+    arrangedWidth = root.offsetWidth;
+  });
+  resizing.observe(root);
 
   set(root, { "aria-label": format(labels.explorer, { name: search.name, puzzle: scene.puzzle }) });
   fill(
@@ -134,24 +133,20 @@ export function mountExplorer(root, scene) {
       h("code", {}, search.name),
       h("span", { class: "wx-puzzle" }, scene.puzzle),
       outcome,
-      legend,
+      legend.element,
     ),
     search.error && h("div", { class: "wx-notice", "data-mood": "bad" }, search.error),
     scene.remarks.map((remark) => h("div", { class: "wx-notice", "data-mood": "warn" }, remark)),
     player.element,
-    h(
-      "div",
-      { class: "wx-body" },
-      h("div", { class: "wx-main" }, graph.element, frontier.element),
-      h("div", { class: "wx-side" }, source.element),
-    ),
-    story,
+    body,
+    story.element,
     h("div", { class: "wx-keys" }, labels.keys),
   );
   player.show();
 
   return () => {
     player.stop();
-    for (const part of [graph, frontier, source]) part.dispose();
+    resizing.disconnect();
+    for (const part of [picture, frontiers, source, story]) part.dispose();
   };
 }

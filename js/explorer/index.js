@@ -1,5 +1,6 @@
 import { h } from "../shared/dom.js";
 import { initialize } from "../shared/late.js";
+import { passNotebookKeys } from "../shared/notebook.js";
 import { followTheme } from "../shared/theme.js";
 import { mountExplorer } from "./explorer.js";
 import { mountRace } from "./race.js";
@@ -13,7 +14,9 @@ function render({ model, el }) {
     tabindex: -1,
     role: "group",
     lang: scene.language,
+    translate: "no", // words, labels and code are all over it
   });
+  passNotebookKeys(root);
   const stopFollowing = followTheme(root);
   const stop = scene.kind === "race" ? mountRace(root, scene) : mountExplorer(root, scene);
   el.append(root);

@@ -1,4 +1,4 @@
-// One search in a race: a dot for each word, so that area shows work.
+// One search in a race: a dot for each node, so that area shows work.
 import { fill, h, set, svg } from "../shared/dom.js";
 import { dots } from "./marks.js";
 
@@ -9,17 +9,17 @@ const MOST_COLUMNS = 16;
 const GAP = 3;
 
 /**
- * The words of each column, by the layer that they end in. A deep search has several layers to a column.
+ * The nodes of each column, by the layer that they end in. A deep search has several layers to a column.
  * @param {Replay} replay
  */
 function columnsOf({ search: { layers }, firstSeen, at, last }) {
   const together = Math.ceil(layers.length / MOST_COLUMNS);
   /** @type {number[][]} */
   const columns = Array.from({ length: Math.ceil(layers.length / together) }, () => []);
-  at(last).layerOf.forEach((layer, word) => {
-    columns[Math.floor(layer / together)]?.push(word);
+  at(last).layerOf.forEach((layer, node) => {
+    columns[Math.floor(layer / together)]?.push(node);
   });
-  return columns.map((words) => words.sort((a, b) => firstSeen[a] - firstSeen[b] || a - b));
+  return columns.map((nodes) => nodes.sort((a, b) => firstSeen[a] - firstSeen[b] || a - b));
 }
 
 /** @param {Replay} replay */
@@ -27,13 +27,13 @@ export function createLane(replay) {
   const columns = columnsOf(replay);
   const drawing = svg("svg", { height: HEIGHT, "aria-hidden": "true" });
   const element = h("div", { class: "wx-track" }, drawing);
-  /** @type {Map<number, {word: number, x: number, y: number, pitch: number}>} */
+  /** @type {Map<number, {node: number, x: number, y: number, pitch: number}>} */
   let spots = new Map();
   /** @type {Moment | undefined} */
   let shown;
 
   // A crowded column gets more of the width, which lets the dots be larger.
-  const weights = columns.map((words) => Math.sqrt(words.length) + 3);
+  const weights = columns.map((nodes) => Math.sqrt(nodes.length) + 3);
   const totalWeight = weights.reduce((sum, weight) => sum + weight);
   /** @param {number} column */
   const widthOf = (column) => (element.clientWidth * weights[column]) / totalWeight;
@@ -49,9 +49,9 @@ export function createLane(replay) {
   /** The widest spacing at which every column fits. */
   function widestPitch() {
     let pitch = 11;
-    columns.forEach((words, column) => {
+    columns.forEach((nodes, column) => {
       const overflows = () =>
-        Math.ceil(words.length / across(column, pitch)) * pitch > HEIGHT - 10 || pitch > widthOf(column);
+        Math.ceil(nodes.length / across(column, pitch)) * pitch > HEIGHT - 10 || pitch > widthOf(column);
       while (pitch > 0.5 && overflows()) pitch -= 0.1;
     });
     return pitch;
@@ -61,14 +61,14 @@ export function createLane(replay) {
   function layOut(pitch) {
     let left = 0;
     spots = new Map();
-    columns.forEach((words, column) => {
+    columns.forEach((nodes, column) => {
       const [count, width] = [across(column, pitch), widthOf(column)];
-      words.forEach((word, index) => {
+      nodes.forEach((node, index) => {
         // Rows alternate above and below the middle, so that a layer swells as it is found.
         const row = Math.floor(index / count);
         const y = HEIGHT / 2 + (row % 2 ? -1 : 1) * Math.ceil(row / 2) * pitch;
         const x = left + width / 2 + ((index % count) - (count - 1) / 2) * pitch;
-        spots.set(word, { word, x, y, pitch });
+        spots.set(node, { node, x, y, pitch });
       });
       left += width;
     });
@@ -81,10 +81,10 @@ export function createLane(replay) {
   function draw(moment) {
     shown = moment;
     const { states, finished } = moment;
-    const ladder = (finished ? replay.search.ladder : []).flatMap((word) => spots.get(word) ?? []);
+    const ladder = (finished ? replay.search.ladder : []).flatMap((node) => spots.get(node) ?? []);
     // Hundreds of stars, or a line through them, would hide the lane.
     const long = ladder.length > 2 * MOST_COLUMNS;
-    const seen = [...spots.values()].filter(({ word }) => states[word] !== "unseen");
+    const seen = [...spots.values()].filter(({ node }) => states[node] !== "unseen");
     const line = ladder.map(({ x, y }, index) => `${index ? "L" : "M"}${x} ${y}`).join("");
     fill(
       drawing,
@@ -93,8 +93,8 @@ export function createLane(replay) {
     );
   }
 
-  /** @param {Moment} moment */
-  function show(moment) {
+  /** @param {{moment: Moment}} shown */
+  function show({ moment }) {
     if (moment.step !== shown?.step) draw(moment);
   }
 

@@ -21,7 +21,7 @@ export function createOverview({ search: { layers } }, labels, onPick) {
     drawing,
   );
   const x = scaleLinear().domain([0, layers.length]).clamp(true);
-  const largest = Math.max(...layers.map(({ named, crowd }) => named.length + crowd.length));
+  const largest = layers.reduce((most, { named, crowd }) => Math.max(most, named.length + crowd.length), 1);
   const tall = scaleSqrt([0, largest], [0, BARS - 2]);
 
   /** @param {PointerEvent} event */
@@ -45,10 +45,10 @@ export function createOverview({ search: { layers } }, labels, onPick) {
     if (element.hidden) return;
     x.range([2, width - 2]);
     const [found, expanded] = [layers.map(() => 0), layers.map(() => 0)];
-    states.forEach((state, word) => {
-      if (state === "unseen" || layerOf[word] < 0) return;
-      found[layerOf[word]]++;
-      if (state !== "found" && state !== "frontier") expanded[layerOf[word]]++;
+    states.forEach((state, node) => {
+      if (state === "unseen" || layerOf[node] < 0) return;
+      found[layerOf[node]]++;
+      if (state !== "found" && state !== "frontier") expanded[layerOf[node]]++;
     });
     const gap = x(1) - x(0) > 6 ? 1 : 0;
     /** @param {number[]} counts */

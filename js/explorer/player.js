@@ -23,14 +23,25 @@ const icon = (name) =>
  * @param {HTMLElement} options.root takes the keys
  * @param {Labels} options.labels
  * @param {string} options.language
- * @param {number} options.last the final step, where playback opens
+ * @param {number} [options.first] the step to open at
+ * @param {number} options.last the final step
  * @param {number[]} options.stops the steps that the skip button goes to
  * @param {string} options.skipLabel
  * @param {(step: number, playing: boolean) => void} options.onStep
  * @param {Record<string, () => void>} [options.moreKeys]
  */
-export function createPlayer({ root, labels, language, last, stops, skipLabel, onStep, moreKeys }) {
-  let step = last;
+export function createPlayer({
+  root,
+  labels,
+  language,
+  last,
+  first = last,
+  stops,
+  skipLabel,
+  onStep,
+  moreKeys,
+}) {
+  let step = first;
   let frame = 0;
 
   /**
@@ -161,6 +172,8 @@ export function createPlayer({ root, labels, language, last, stops, skipLabel, o
     const { key, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || !Object.hasOwn(keys, key)) return;
     if (target instanceof HTMLSelectElement && /^(Arrow|Home|End)/.test(key)) return;
+    if (target instanceof Element && target.matches(".wv-frame[data-movable]") && key.startsWith("Arrow"))
+      return;
     if (key === " " && target instanceof Element && target.matches("button, select")) return;
     event.preventDefault();
     event.stopPropagation();

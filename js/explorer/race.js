@@ -2,7 +2,7 @@
 import { scaleLinear } from "d3-scale";
 import { fill, format, h, set } from "../shared/dom.js";
 import { createLane } from "./lane.js";
-import { keyIcon, STATES } from "./marks.js";
+import { keyIcon, oneLine, STATES, scoresText } from "./marks.js";
 import { createPlayer } from "./player.js";
 import { replayOf } from "./replay.js";
 import { createWhole } from "./whole.js";
@@ -18,7 +18,7 @@ const MOODS = { good: "✓", warn: "△", bad: "✗" };
  */
 export function mountRace(root, { heading, lanes, labels, language, puzzle, remarks }) {
   const percent = scaleLinear(
-    [0, Math.max(1, ...lanes.map(({ search }) => search.work[0] + search.work[1]))],
+    [0, Math.max(1, ...lanes.map(({ search }) => search.counts[0] + search.counts[1]))],
     [0, 100],
   );
 
@@ -26,22 +26,43 @@ export function mountRace(root, { heading, lanes, labels, language, puzzle, rema
 
   const runners = lanes.map(({ search, cells, ladder }) => {
     const replay = replayOf(search);
-    const dots = search.drawing ? null : createLane(replay);
-    const lane = dots ?? createWhole(search.drawing ?? "", replay);
+    const whole = search.picture && createWhole(root, labels, search.picture, replay, point);
+    const dots = whole ? null : createLane(replay);
+    const lane = whole ?? /** @type {NonNullable<typeof dots>} */ (dots);
     const figures = figureNames.map(() => h("td", { class: "wx-figure" }));
     const [verdictCell, count] = [h("td", { class: "wx-verdict" }), h("td", { class: "wx-figure" })];
     const bar = h("div", { class: "wx-bar" });
     const result = h("div", { class: "wx-lane-result" });
     const name = () => h("code", {}, search.name);
-    const row = h("tr", {}, h("th", { scope: "row" }, name()), figures, verdictCell, count, h("td", {}, bar));
+    const row = h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, name()),
+      figures,
+      verdictCell,
+      count,
+      h("td", { "aria-hidden": "true" }, bar),
+    );
     const card = h("div", { class: "wx-lane" }, name(), lane.element, result);
+
+    let moment = replay.at(0);
+
+    /** @param {number} pointed the same node in every lane, since they show one graph */
+    function draw(pointed) {
+      const isReached = pointed >= 0 && moment.states[pointed] !== "unseen";
+      lane.show({ moment, pointed, route: isReached ? replay.routeTo(pointed, moment) : [] });
+      if (pointed < 0) return fill(result, moment.finished && (search.error ?? (ladder || cells.optimal)));
+      const about = [labels[moment.states[pointed]], scoresText(replay.scoresOf(pointed, moment), labels)];
+      fill(result, `${oneLine(search.names[pointed])}: ${about.filter(Boolean).join("; ")}`);
+    }
 
     /** @param {number} step */
     function show(step) {
-      if (step >= replay.last && card.hasAttribute("data-finished")) return;
-      const moment = replay.at(step);
-      const { finished, counts, again } = moment;
-      lane.show(moment);
+      if (step >= replay.last && moment.finished) return;
+      moment = replay.at(step);
+      const { finished, work } = moment;
+      const [expanded, again] = work;
+      draw(-1);
       set(card, { "data-finished": finished });
       set(verdictCell, { "data-mood": finished && search.mood });
       figures.forEach((cell, index) => {
@@ -49,13 +70,19 @@ export function mountRace(root, { heading, lanes, labels, language, puzzle, rema
       });
       fill(verdictCell, finished ? `${MOODS[search.mood]} ${cells.optimal}` : labels.searching);
       const repeats = again > 0 && ` ${format(labels.again, { n: again.toLocaleString(language) })}`;
-      fill(count, finished ? cells.work : [counts.expanded.toLocaleString(language), repeats]);
-      fill(result, finished && (search.error ?? (ladder || cells.optimal)));
-      bar.style.width = `${percent(finished ? search.work[0] + search.work[1] : moment.step)}%`;
+      fill(count, finished ? cells.work : [expanded.toLocaleString(language), repeats]);
+      bar.style.width = `${percent(expanded + again)}%`;
     }
 
-    return { last: replay.last, dots, row, card, show };
+    return { last: replay.last, dots, whole, row, card, show, draw };
   });
+
+  let pointed = -1;
+  /** @param {number} node */
+  function point(node) {
+    if (node !== pointed) for (const runner of runners) runner.draw(node);
+    pointed = node;
+  }
 
   const finishes = runners.map(({ last }) => last).sort((a, b) => a - b);
   const player = createPlayer({
@@ -66,16 +93,18 @@ export function mountRace(root, { heading, lanes, labels, language, puzzle, rema
     stops: finishes,
     skipLabel: labels.next_finish,
     onStep(step) {
+      point(-1);
       for (const runner of runners) runner.show(step);
     },
   });
 
   const field = h(
     "div",
-    { class: "wx-lanes", "data-whole": !runners[0].dots },
+    { class: "wx-lanes", "data-whole": lanes[0].search.picture?.kind },
     runners.map(({ card }) => card),
   );
-  field.style.setProperty("--wx-lanes", String(lanes.length <= 4 ? lanes.length : 3));
+  const mostAcross = runners[0].whole && lanes.length === 4 ? 2 : lanes.length <= 4 ? lanes.length : 3;
+  field.style.setProperty("--wx-lanes", String(mostAcross));
   const resizing = new ResizeObserver(() => {
     // One size of dot for all, or the areas could not be compared.
     const dotted = runners.flatMap(({ dots }) => dots ?? []);
@@ -122,5 +151,6 @@ export function mountRace(root, { heading, lanes, labels, language, puzzle, rema
   return () => {
     player.stop();
     resizing.disconnect();
+    for (const { whole } of runners) whole?.dispose();
   };
 }

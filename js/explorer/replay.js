@@ -1,46 +1,87 @@
 // Turning a search's changes into its state at any step. No drawing here.
-/** @import { Search, State } from "./types.js" */
+/** @import { Scores, Search, State } from "./types.js" */
 
 /**
  * @typedef {object} Moment
  * @property {number} step
  * @property {boolean} finished
- * @property {number} current the word just expanded
+ * @property {number} current the node just expanded
+ * @property {number} round of a deepening search, from 0
+ * @property {number} since the steps up to this belong to earlier rounds
  * @property {State[]} states
- * @property {number[]} wayOf each word's place in the search's tree
- * @property {number[]} layerOf each word's layer; of one that is not found yet, the layer that it will enter
- * @property {number} entries in the frontier
- * @property {Record<string, number>} counts of words: each is unseen, found, in the frontier or expanded
- * @property {number} queuedAgain expanded words that are in the frontier too
- * @property {number} again expansions of a word that was expanded before
+ * @property {Int32Array} routeOf each node's place in the search's tree
+ * @property {Int32Array} layerOf each node's layer; of one that is not found yet, the layer that it will enter
+ * @property {number[] | null} waiting the frontier's entries; none if they were not recorded
+ * @property {Set<number>} far the nodes that a two-ended search reached from the goal
+ * @property {Record<string, number>} counts of nodes: each is unseen, found, in the frontier or expanded
+ * @property {number} queuedAgain expanded nodes that are in the frontier too
+ * @property {[number, number]} work nodes expanded so far, in any round, and repeats
  */
 
 /** @param {Search} search */
 export function replayOf(search) {
-  const { words, steps, stays, ways, placed, ladder } = search;
+  const { names, steps, entries, routes, placed, ladder, rounds, unrecorded } = search;
   const last = steps.length + 1;
+  const [farRoutes, farEntries] = [new Set(routes.fromGoal), new Set(entries.fromGoal)];
 
-  /** @type {number[][]} the steps that expand each word */
-  const expandedAt = words.map(() => []);
-  steps.forEach((word, index) => {
-    expandedAt[word].push(index + 1);
-  });
-
-  const firstLayer = words.map(() => -1);
-  const firstSeen = words.map(() => Infinity);
-  for (let i = placed.way.length - 1; i >= 0; i--) {
-    firstLayer[ways.word[placed.way[i]]] = ways.layer[placed.way[i]];
-    firstSeen[ways.word[placed.way[i]]] = placed.step[i];
+  const firstLayer = new Int32Array(names.length).fill(-1);
+  const firstSeen = names.map(() => Infinity);
+  for (let i = placed.route.length - 1; i >= 0; i--) {
+    firstLayer[routes.node[placed.route[i]]] = placed.layer[i] ?? -1;
+    firstSeen[routes.node[placed.route[i]]] = placed.step[i];
   }
 
-  // A layer is done at the step before the search first expands a word in another new one.
-  const entered = new Map();
-  const layerNow = [...firstLayer];
-  for (let step = 1, i = 0; step < last; step++) {
-    for (; placed.step[i] <= step; i++) layerNow[ways.word[placed.way[i]]] = ways.layer[placed.way[i]];
-    if (!entered.has(layerNow[steps[step - 1]])) entered.set(layerNow[steps[step - 1]], step - 1);
+  const expanded = new Set();
+  const differentBy = [0, ...steps.map((node) => expanded.add(node).size)];
+
+  /**
+   * The tree at a step, and which of its nodes were found in the present round.
+   * @param {number} step
+   * @param {number} since
+   */
+  function treeAt(step, since) {
+    const routeOf = new Int32Array(names.length).fill(-1);
+    const layerOf = firstLayer.slice();
+    /** @type {State[]} */
+    const states = new Array(names.length).fill("unseen");
+    for (let i = 0; placed.step[i] <= step; i++) {
+      const node = routes.node[placed.route[i]];
+      routeOf[node] = placed.route[i];
+      layerOf[node] = placed.layer[i] ?? -1;
+      if (!since || placed.step[i] > since) states[node] = "found";
+    }
+    return { routeOf, layerOf, states };
   }
-  const layerEnds = [...entered.values()].slice(1);
+
+  /** @param {number} step */
+  function waitingAt(step) {
+    const waiting = [];
+    for (let entry = 0; entry < entries.node.length; entry++)
+      if (entries.added[entry] <= step && step < entries.removed[entry]) waiting.push(entry);
+    return waiting;
+  }
+
+  /**
+   * @param {Int32Array} routeOf
+   * @param {number[]} waiting
+   */
+  function farNodes(routeOf, waiting) {
+    const far = new Set();
+    for (const route of farRoutes) if (routeOf[routes.node[route]] === route) far.add(routes.node[route]);
+    for (const entry of waiting) if (farEntries.has(entry)) far.add(entries.node[entry]);
+    return far;
+  }
+
+  /** @param {State[]} states */
+  function count(states) {
+    let [found, frontier, expanded] = [0, 0, 0];
+    for (const state of states) {
+      if (state === "found") found++;
+      else if (state === "frontier") frontier++;
+      else if (state === "expanded") expanded++;
+    }
+    return { unseen: (search.graphSize ?? 0) - found - frontier - expanded, found, frontier, expanded };
+  }
 
   /**
    * @param {number} wanted
@@ -49,69 +90,87 @@ export function replayOf(search) {
   function at(wanted) {
     const step = Math.min(wanted, last);
     const finished = step === last;
-    const taken = Math.min(step, steps.length);
-    const wayOf = words.map(() => -1);
-    for (let i = 0; placed.step[i] <= step; i++) wayOf[ways.word[placed.way[i]]] = placed.way[i];
-    const layerOf = wayOf.map((way, word) => (way < 0 ? firstLayer[word] : ways.layer[way]));
+    const made = Math.min(step, steps.length);
+    const round = Math.max(0, rounds.filter((start) => start < step).length - 1);
+    const since = finished ? 0 : rounds[round];
+    const { routeOf, layerOf, states } = treeAt(step, since);
 
-    /** @type {State[]} */
-    const states = wayOf.map((way) => (way < 0 ? "unseen" : "found"));
-    let entries = 0;
-    stays.word.forEach((word, stay) => {
-      if (stays.added[stay] > taken || stays.removed[stay] <= taken) return;
-      entries++;
-      states[word] = "frontier";
-    });
+    const waiting = finished && unrecorded ? null : waitingAt(made);
+    for (const entry of waiting ?? []) states[entries.node[entry]] = "frontier";
     let queuedAgain = 0;
-    for (let i = 0; i < taken; i++) {
+    for (let i = since; i < made; i++) {
       if (states[steps[i]] === "frontier") queuedAgain++;
       states[steps[i]] = "expanded";
     }
-    const counts = {
-      unseen: (search.listSize ?? 0) - words.length,
-      found: 0,
-      frontier: 0,
-      expanded: 0,
-    };
-    for (const state of states) counts[/** @type {keyof typeof counts} */ (state)]++;
+    if (finished) for (const node of unrecorded ?? []) states[node] = "expanded";
+    const counts = count(states);
 
     const current = finished || step === 0 ? -1 : steps[step - 1];
     if (current >= 0) states[current] = "current";
-    if (finished) for (const word of ladder) states[word] = "ladder";
-    return {
-      step,
-      finished,
-      current,
-      states,
-      wayOf,
-      layerOf,
-      entries,
-      queuedAgain,
-      counts,
-      again: taken - counts.expanded,
-    };
+    if (finished) for (const node of ladder) states[node] = "ladder";
+    const far = farNodes(routeOf, waiting ?? []);
+    /** @type {[number, number]} */
+    const work = finished ? search.counts : [differentBy[made], made - differentBy[made]];
+    const tree = { routeOf, layerOf, far };
+    return { step, finished, current, round, since, states, waiting, queuedAgain, counts, work, ...tree };
   }
 
   /**
-   * The way to a word, as the search knew it at a moment.
-   * @param {number} word
+   * The route to a node, as the search knew it at a moment.
+   * @param {number} node
    * @param {Moment} moment
    */
-  function routeTo(word, { wayOf, finished }) {
-    if (finished && ladder.includes(word)) return ladder.slice(0, ladder.indexOf(word) + 1);
-    const route = [];
-    for (let way = wayOf[word]; way >= 0; way = ways.before[way]) route.push(ways.word[way]);
-    return route.length ? route.reverse() : [word];
+  function routeTo(node, { routeOf, finished, current, step }) {
+    if (finished && ladder.includes(node)) return ladder.slice(0, ladder.indexOf(node) + 1);
+    const path = node === current ? (search.paths?.[step - 1] ?? -1) : -1;
+    const nodes = [];
+    for (let route = path >= 0 ? path : routeOf[node]; route >= 0; route = routes.previous[route])
+      nodes.push(routes.node[route]);
+    return nodes.length ? nodes.reverse() : [node];
   }
 
   /**
-   * @param {number} word
+   * @param {number} node
    * @param {Moment} moment
    */
-  const parentOf = (word, { wayOf }) => ways.word[ways.before[wayOf[word]]] ?? -1;
+  const parentOf = (node, { routeOf }) => routes.node[routes.previous[routeOf[node]]] ?? -1;
 
-  return { search, last, layerEnds, firstSeen, expandedAt, at, routeTo, parentOf };
+  /**
+   * @param {number} entry
+   * @param {Moment} moment
+   */
+  const isStale = (entry, { step }) =>
+    entries.staleFrom[entry] >= 0 && entries.staleFrom[entry] <= Math.min(step, steps.length);
+
+  /**
+   * A node's g, h and f at a moment: those that it waits with, or else those that it was expanded with.
+   * @param {number} node
+   * @param {Moment} moment
+   * @returns {[string, string][]}
+   */
+  function scoresOf(node, moment) {
+    const { step, since, current, waiting } = moment;
+    const entry = waiting?.find((entry) => entries.node[entry] === node && !isStale(entry, moment));
+    if (entry !== undefined && node !== current) return scoresAt(entries.scores, entry);
+    const expansion = step > 0 ? steps.lastIndexOf(node, step - 1) : -1;
+    if (expansion >= since) return scoresAt(search.stepScores, expansion);
+    const h = search.picture?.kind !== "boxes" && search.picture?.h[node];
+    return h ? [["h", h]] : [];
+  }
+
+  /** @param {number} entry */
+  const isFar = (entry) => farEntries.has(entry);
+
+  return { search, last, firstSeen, at, routeTo, parentOf, scoresOf, isStale, isFar };
 }
+
+/**
+ * @param {Scores} scores
+ * @param {number} index
+ * @returns {[string, string][]}
+ */
+export const scoresAt = (scores, index) =>
+  Object.entries(scores).flatMap(([name, column]) => (column[index] ? [[name, column[index]]] : []));
 
 /**
  * The frontier's first entries at each step.

@@ -64,9 +64,9 @@ export function createSource({ source, labels }) {
    */
   function show(index, mark) {
     if (marked === lines[index] && marked?.dataset.mark === mark) return;
-    if (marked) set(marked, { "data-mark": null });
+    if (marked) set(marked, { "data-mark": null, "aria-current": null });
     marked = lines[index];
-    if (marked) set(marked, { "data-mark": mark });
+    if (marked) set(marked, { "data-mark": mark, "aria-current": "step" });
     reveal();
   }
 

@@ -1,51 +1,54 @@
-// A small graph, drawn whole, with the search spreading over it.
-import { h } from "../shared/dom.js";
-import { mountDrawing } from "../shared/drawing.js";
+// The whole graph in a viewer, with the search spreading over it.
+import { createViewer, READABLE_SCALE } from "../shared/viewer.js";
+import { createBoxes } from "./boxes.js";
+import { createMap } from "./map.js";
+import { focusOf } from "./marks.js";
 
-/** @import { Moment, Replay } from "./replay.js" */
+/** @import { Replay } from "./replay.js" */
+/** @import { Labels, Search, Shown } from "./types.js" */
 
 /**
- * @param {string} drawing
+ * @param {HTMLElement} root
+ * @param {Labels} labels
+ * @param {NonNullable<Search["picture"]>} picture
  * @param {Replay} replay
- * @param {(word: number) => void} [onPoint]
+ * @param {(node: number) => void} onPoint
  */
-export function createWhole(drawing, replay, onPoint) {
-  const { element, nodes, mark } = mountDrawing(drawing);
-  nodes.forEach((node, word) => {
-    node.addEventListener("pointerenter", () => onPoint?.(word));
-    node.addEventListener("mouseleave", () => onPoint?.(-1));
-  });
+export function createWhole(root, labels, picture, replay, onPoint) {
+  const { search } = replay;
+  const drawn = picture.kind === "boxes" ? createBoxes(picture.svg, replay) : createMap(picture, replay);
+  /** @type {Shown | undefined} */
+  let shown;
+  let hasView = false;
 
-  /**
-   * @param {Moment} moment
-   * @param {number[]} [route]
-   * @param {number} [pointed]
-   */
-  function show(moment, route = [], pointed = -1) {
-    const { states, step, finished } = moment;
-    /** @type {[number, number, string][]} */
-    const edges = [];
-    /**
-     * @param {number[]} words
-     * @param {string} kind
-     */
-    function follow(words, kind) {
-      for (let i = 1; i < words.length; i++) edges.push([words[i - 1], words[i], kind]);
-    }
-    states.forEach((state, word) => {
-      if (state !== "unseen" && state !== "found") follow([replay.parentOf(word, moment), word], "tree");
-    });
-    if (finished) follow(replay.search.ladder, "ladder");
-    follow(route, "route");
-    const badges = replay.expandedAt.map((steps) => {
-      const made = steps.filter((at) => at <= step);
-      return made.length < 3 ? made.join(",") : `${made[0]},…`;
-    });
-    mark({ states, edges, badges });
-    nodes.forEach((node, word) => {
-      node.toggleAttribute("data-pointed", word === pointed);
-    });
+  const viewer = createViewer(root, labels, (view) => {
+    const isFirstView = !hasView;
+    hasView = true;
+    drawn.setView(view);
+    if (isFirstView && shown) reveal(search.highlighted[0] ?? focusOf(search, shown.moment));
+  });
+  viewer.element.classList.add("wx-whole");
+  // A map keeps the size of its texts at any scale.
+  viewer.show(drawn.element, labels.picture, picture.kind === "boxes" ? READABLE_SCALE : 0);
+
+  /** @param {Event} event */
+  const point = (event) => {
+    const pointer = /** @type {PointerEvent} */ (event);
+    onPoint(drawn.nodeAt(viewer.pointAt(pointer), pointer.target));
+  };
+  drawn.element.addEventListener("pointermove", point);
+  drawn.element.addEventListener("pointerdown", point);
+  drawn.element.addEventListener("mouseleave", () => onPoint(-1));
+
+  /** @param {number} node */
+  const reveal = (node) => viewer.reveal(drawn.centreOf(node));
+
+  /** @param {Shown} next */
+  function show(next) {
+    if (shown && next.moment !== shown.moment) reveal(focusOf(search, next.moment));
+    shown = next;
+    drawn.show(next);
   }
 
-  return { element: h("div", { class: "wx-whole" }, element), show, dispose() {} };
+  return { element: viewer.element, show, reveal, scaleWithin: viewer.scaleWithin, dispose: viewer.dispose };
 }

@@ -55,7 +55,8 @@ function windowHeight(root) {
   const notebook = root.closest(".jp-WindowedPanel-outer");
   if (notebook) return Math.min(notebook.clientHeight, innerHeight) - 16;
   // An output frame, as in Colab, grows with its content, so its own height says nothing.
-  return window.self === window.top ? innerHeight - 36 : screen.availHeight - 280;
+  const growsWithContent = window.self !== window.top && !root.closest(".weaver-page");
+  return growsWithContent ? screen.availHeight - 280 : innerHeight - 28;
 }
 
 /**
@@ -200,8 +201,9 @@ export function createViewer(root, labels, onView) {
     show,
     reveal,
     pointAt,
-    /** The width that the picture would have if only the window's height limited it. */
-    wantedWidth: () => size.width * Math.max(smallestFit, Math.min(1, room() / size.height)),
+    /** @type {(width: number, moreHeight: number) => number} at which the picture would fit another layout */
+    scaleWithin: (width, moreHeight) =>
+      Math.min((width - buttons.offsetWidth - 6) / size.width, (room() + moreHeight) / size.height),
     dispose() {
       resizing.disconnect();
       removeEventListener("resize", refit);

@@ -1,6 +1,7 @@
 """The explorer and the race, in JupyterLab."""
 
 import random
+import re
 
 from playwright.sync_api import expect
 
@@ -54,14 +55,14 @@ def test_stepping_pointing_and_keys(lab):
     assert words_in(queue) == ["card", "word", "bold", "hold"]
     expect(queue.locator("li").nth(2).locator("[data-score]")).to_have_text(["1", "4", "5"])
     expect(explorer.locator('[data-count="expanded"] b')).to_have_text("2")
-    expect(explorer.locator('[data-mark="current"]')).to_contain_text("graph.neighbors(word)")
+    expect(explorer.locator('[data-mark="current"]')).to_contain_text("graph.neighbors(node)")
 
     box = drawn("word").bounding_box()
     page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    expect(story).to_have_text("Reached byCOLD→CORD→WORD")
+    expect(story).to_have_text("Reached byCOLD→CORD→WORDg = 2; h = 2; f = 4")
     page.mouse.move(0, 0)
     keyboard.press("ArrowDown")
-    expect(story).to_have_text("Reached byCOLD→CORD→CARD")
+    expect(story).to_have_text("Reached byCOLD→CORD→CARDg = 2; h = 2; f = 4")
 
     for key, step in ("ArrowLeft", 1), ("l", 2), ("End", 5):
         keyboard.press(key)
@@ -176,7 +177,7 @@ def test_a_saved_page_shows_the_real_heap_on_the_whole_graph_at_every_step(brows
         assert sum(map(int, page.locator("[data-count] b").all_text_contents())) == len(graph)
         page.keyboard.press("ArrowRight")
         expect(page.locator('.wx-whole [data-state="current"] .wg-name')).to_have_text(str(word))
-        expect(page.locator(".wx-g")).to_have_text(f"g = {g}")
+        expect(page.locator(".wx-g")).to_have_text(re.compile(rf"g = {g}\b"))
     page.context.close()
 
 

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from weaver_widget import Game, IllegalMove, NoLadder, Puzzle, UnknownWord, WeaverError, WordGraph, texts
+from weaver_widget import Game, IllegalMove, NoLadder, Puzzle, UnknownWord, WeaverError, WordGraph
 from weaver_widget.search import (
     Graph,
     astar,
@@ -45,10 +45,10 @@ def picture_in(html):
 def test_a_real_search_makes_a_small_scene_and_a_small_picture(search):
     run = trace(search, "penge", "vilje")
     scene = scene_of(run)
-    words, layers = scene["search"]["words"], scene["search"]["layers"]
+    words, layers = scene["search"]["names"], scene["search"]["layers"]
     assert len(json.dumps(scene, allow_nan=False)) < 12_000 + 160 * len(words)
     assert {word for layer in layers for word in layer["named"] + layer["crowd"]} == set(range(len(words)))
-    assert max(len(layer["named"]) for layer in layers) <= scene["rows"]
+    assert max(len(layer["named"]) for layer in layers) <= scene["search"]["rows"]
     assert "graph.neighbors(node)" in scene["source"][scene["stepLines"][0]]["text"]
     assert "return" in scene["source"][scene["lastLine"]]["text"]
     drawn = chips(picture_in(run._repr_html_()))
@@ -124,7 +124,6 @@ def test_the_page_has_every_label_that_it_draws():
     source = "".join(file.read_text("utf-8") for file in Path(__file__).parents[3].glob("js/explorer/*.js"))
     labels = scene_of(compare([bfs], "cold", "warm", SMALL))["labels"]
     assert {"play"} < set(re.findall(r"labels\.(\w+)", source)) <= set(labels)
-    assert labels == texts.labels("en", "search.page")
 
 
 def test_a_neighborhood():

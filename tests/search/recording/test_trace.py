@@ -41,7 +41,7 @@ def test_a_trace_holds_the_ladder_and_the_words_expanded():
     assert run.ladder == ("cold", "cord", "card", "ward", "warm")
     assert run.expanded == ("cold", "bold", "cord", "hold", "bolt", "card", "word", "boat", "ward", "worm")
     assert (run.error, run.moves, run.optimal) == (None, 4, True)
-    assert repr(run).startswith("bfs, COLD → WARM: 4 moves, optimal; 10 words expanded")
+    assert repr(run).startswith("bfs, COLD -> WARM: 4 moves, optimal; 10 words expanded")
 
 
 def test_no_ladder_is_an_answer_and_not_an_error():
@@ -197,7 +197,7 @@ def test_a_circle_in_came_from_still_gives_a_tree():
 def test_the_language_follows_the_list():
     assert "træk" in repr(trace(astar, "synd", "vagt"))
     assert "moves" in repr(trace(astar, "synd", "vagt", language="en"))
-    assert "ΓΆΤΑ → ΚΌΛΑ: 4 moves" in repr(trace(astar, "ΓΆΤΑ", "κόλα", GREEK))
+    assert "ΓΆΤΑ -> ΚΌΛΑ: 4 moves" in repr(trace(astar, "ΓΆΤΑ", "κόλα", GREEK))
     assert "træk" in repr(trace(astar, "synd", "vagt", WordGraph.load("da", 4)))
 
 

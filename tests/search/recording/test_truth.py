@@ -75,7 +75,7 @@ def test_a_word_has_its_better_route_from_the_step_that_finds_it():
 def test_the_steps_are_an_answer_sheet():
     run = trace(astar, "S", "G", graph=EXAM)
     lines = [" ".join(line.split()) for line in repr(run.steps).splitlines()]
-    assert lines[0] == "astar, S → G: 5 moves, cost 10, cheapest; 5 nodes expanded (+ 2 repeated)"
+    assert lines[0] == "astar, S -> G: 5 moves, cost 10, cheapest; 5 nodes expanded (+ 2 repeated)"
     assert lines[3] == "2 B 4 B (g=4 h=2 f=6), A (g=1 h=6 f=7)"
     assert lines[9].startswith("Goal G 10 G (g=10 h=0 f=10), D† (g=9 h=1 f=10)")
     assert run.steps._repr_html_().count("<tr>") == 9
@@ -200,7 +200,7 @@ def test_a_graph_with_no_end():
 
     run = trace(bfs, 0, 10, graph=Doubling())
     assert (run.ladder, run.optimal, run.steps[3].g) == ((0, 1, 2, 4, 5, 10), True, 3)
-    assert run._display_().scene["search"]["listSize"] is None
+    assert run._display_().scene["search"]["graphSize"] is None
 
 
 @pytest.mark.parametrize(("start", "goal", "graph"), [("cold", "warm", SMALL), ("S", "G", EXAM)])

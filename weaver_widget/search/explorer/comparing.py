@@ -14,7 +14,7 @@ from ..recording.result import Result, record
 from ..running.source import name_of
 from .saving import save_page
 from .scene import race_scene
-from .static import comparison_html
+from .static import checked_step, comparison_html, race_svg
 from .text import comparison_text, puzzle_text
 from .tracing import Trace, trace_of
 
@@ -37,6 +37,19 @@ class Comparison:
     @property
     def _language(self) -> str:
         return self._results[0].language
+
+    @translates_errors
+    def svg_at(self, step: int) -> str:
+        """Return every search's picture just before a step, in one SVG file.
+
+        Args:
+            step: Counted from 1. A search that has ended by then shows its result.
+
+        Example:
+            >>> compare([bfs, astar], "cold", "warm", "en").svg_at(3).count("before step 3")
+            2
+        """
+        return race_svg(self._results, checked_step(step, self._results))
 
     @translates_errors
     def save(self, path: str | os.PathLike[str]) -> None:

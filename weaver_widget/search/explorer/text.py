@@ -1,33 +1,47 @@
 """Traces and comparisons in words."""
 
-from collections.abc import Sequence
-from math import isfinite, isnan
+from collections.abc import Sequence, Sized
+from math import isnan
 
-from ...texts import number_text, say
-from ...words.spelling import excerpt
-from ..graphs.access import dijkstra_cost_of, is_word_list, label, words_of
+from ...texts import say
+from ..graphs.display import label_lines, one_line, rounded
 from ..graphs.nodes import Node
-from ..graphs.problem import problem_for
 from ..graphs.whole import why_not_drawn
-from ..recording.outcome import Result, ladder_cost
+from ..recording.remarks import remarks as remarks
+from ..recording.result import Result, ladder_cost
+
+SCORES = ("g", "h", "f", "priority")
+# Windows prints to a pipe or a file in an encoding that lacks these signs.
+_PLAIN_SIGNS = str.maketrans({"→": "->", "−": "-", "∞": "inf"})
+
+
+def plain(text: str) -> str:
+    return text.translate(_PLAIN_SIGNS)
 
 
 def name(run: Result, node: Node) -> str:
-    return excerpt(label(run.graph, node), 40)
+    return one_line(run.problem.label(node))
+
+
+def lines(run: Result, node: Node) -> list[str]:
+    return label_lines(run.problem.label(node))
 
 
 def figure(value: float | None, language: str) -> str:
-    if value is None:
-        return "–"
-    return number_text(float(value), language) if isfinite(value) else str(value).replace("inf", "∞")
+    return "–" if value is None else rounded(value, language)
 
 
 def noun(run: Result) -> str:
-    return "nodes" if words_of(run.graph) is None else "words"
+    """Return the table of texts for this kind of graph: one of words has ladders, and any other has paths."""
+    return "nodes" if run.problem.words is None else "words"
+
+
+def about(run: Result, key: str, **values: object) -> str:
+    return say(run.language, f"search.{noun(run)}.{key}", **values)
 
 
 def is_uncommon(run: Result, node: Node) -> bool:
-    words = words_of(run.graph)
+    words = run.problem.words
     return words is not None and node not in words.common
 
 
@@ -36,29 +50,36 @@ def puzzle_text(run: Result) -> str:
 
 
 def route_text(run: Result, most: int = 14, priced: bool = False) -> str:
-    """Return the ladder on one line. Where uncommon words cost more, they have a star."""
+    """Return the path on one line. Where uncommon words cost more, they have a star."""
     starred = priced or run.recording.priced
     names = [name(run, node) + "*" * (starred and is_uncommon(run, node)) for node in run.ladder or ()]
-    return " → ".join(names if len(names) <= most else (*names[: most // 2], "…", *names[-3:]))
+    return " → ".join(
+        names if len(names) <= most else (*names[: most // 2], "…", *names[-min(3, most // 2) :])
+    )
 
 
 def verdict(run: Result, beside_prices: bool = False) -> tuple[str, str]:
     """Return how good the answer is: a mood (good, warn or bad) and a few words."""
-    over = 0.0
+    mood, key = _judged(run, beside_prices)
+    over = (run.cost or 0) - (run.least_cost or 0)
+    values = {"n": over, "over": figure(over, run.language), "path": about(run, "path")}
+    return mood, say(run.language, f"search.verdict.{key}", **values)
+
+
+def _judged(run: Result, beside_prices: bool) -> tuple[str, str]:
     if run.error:
-        mood, key = ("warn", "not_done") if run.unfinished else ("bad", "error")
-    elif run.least_cost is None:
-        mood, key = "good", "no_ladder"
-    elif isnan(run.least_cost):
-        mood, key = "warn", "unjudged"
-    elif run.cost is None:
-        mood, key = "bad", "missed"
-    elif run.optimal:
-        mood, key = "good", "cheapest" if run.weighted else "shortest" if beside_prices else "optimal"
-    else:
-        over = run.cost - run.least_cost
-        mood, key = "warn", "dearer" if run.weighted else "longer" if run.recording.own_costs else "over"
-    return mood, say(run.language, f"search.verdict.{key}", n=over, over=figure(over, run.language))
+        return ("warn", "not_done") if run.unfinished else ("bad", "error")
+    if run.least_cost is None:
+        return "good", "no_path"
+    if isnan(run.least_cost):
+        return "warn", "unjudged"
+    if run.cost is None:
+        return "bad", "missed"
+    if run.weighted:
+        return ("good", "cheapest") if run.optimal else ("warn", "dearer")
+    if run.optimal:
+        return "good", "shortest" if beside_prices else "optimal"
+    return "warn", "longer" if run.recording.own_costs else "over"
 
 
 def outcome_text(run: Result) -> str:
@@ -68,68 +89,46 @@ def outcome_text(run: Result) -> str:
     return ", ".join([*parts, verdict(run)[1]])
 
 
-def work(run: Result) -> tuple[int, int]:
-    """Return how many words were expanded, and how many more times than once."""
-    expanded = () if run.recording.unsearched else run.expanded
-    return len(set(expanded)), len(expanded) - len(set(expanded))
-
-
 def _again(run: Result) -> str:
-    again = work(run)[1]
+    again = run.counts[1]
     return f" {say(run.language, 'search.page.again', n=figure(again, run.language))}" if again else ""
 
 
 def summary(run: Result) -> str:
-    text, count = f"{run.name}, {puzzle_text(run)}: {outcome_text(run)}", work(run)[0]
-    if run.recording.unsearched:
+    text, count = f"{run.name}, {puzzle_text(run)}: {outcome_text(run)}", run.counts[0]
+    if run.recording.is_not_a_search:
         return text
-    done = say(run.language, f"search.{noun(run)}.work", n=count, count=figure(count, run.language))
+    done = about(run, "work", n=count, count=figure(count, run.language))
     return f"{text}; {done}{_again(run)}"
 
 
 def score_names(run: Result) -> list[str]:
     entries = run.recording.frontiers.entries.values()
-    return [
-        score for score in ("g", "h", "f", "priority") if any(getattr(e, score) is not None for e in entries)
-    ]
+    return [score for score in SCORES if any(getattr(e, score) is not None for e in entries)]
 
 
 def order_text(run: Result) -> str:
     frontiers = run.recording.frontiers
     rule = frontiers.order.rule
     text = say(run.language, f"search.order.{rule if rule in ('lowest', 'unknown') else 'known'}")
-    several = any(len(containers) > 1 for containers in frontiers.held)
-    return f"{text}, {say(run.language, 'search.order.several')}" if several else text
-
-
-def remarks(run: Result) -> list[str]:
-    """Return what a reader must know, so as not to be misled."""
-    recording, steps = run.recording, len(run.recording.taken)
-    applies = {
-        "unsearched": recording.unsearched,
-        "cut": not recording.unsearched and steps < len(run.expanded),
-        "no_calls": not run.expanded and not run.error and run.start != run.goal,
-        "inferred": recording.inferred,
-        "priced": recording.priced,
-        "own_costs": recording.own_costs and run.ladder is not None and not run.optimal,
-    }
-    count = figure(steps, run.language)
-    return [say(run.language, f"search.remark.{key}", n=count) for key, true in applies.items() if true]
+    most_containers = 2 if frontiers.two_ended else 1
+    several = any(len(containers) > most_containers for containers in frontiers.held)
+    return f"{text}; {say(run.language, 'search.order.several')}" if several else text
 
 
 def picture_remarks(run: Result) -> list[str]:
-    too_large = (
-        None if is_word_list(run.graph) else why_not_drawn(problem_for(run.graph), run.start, run.goal)
-    )
+    # Nobody expects to see the whole of a word list, or of a puzzle that cannot even count its states.
+    is_expected_whole = isinstance(run.problem.graph, Sized) and not run.problem.is_word_list
+    too_large = why_not_drawn(run.problem, run.start, run.goal) if is_expected_whole else None
     if too_large is None:
         return remarks(run)
-    return [*remarks(run), f"{too_large(run.language)} {say(run.language, 'search.remark.layers')}"]
+    return [*remarks(run), f"{too_large(run.language)} {say(run.language, 'search.in_layers')}"]
 
 
 def trace_text(run: Result) -> str:
     if run.unfinished:
         return f"… {run.error}"
-    return "\n".join(filter(None, (summary(run), route_text(run), run.error, *remarks(run))))
+    return plain("\n".join(filter(None, (summary(run), route_text(run), run.error, *remarks(run)))))
 
 
 def table(runs: Sequence[Result]) -> list[dict[str, str]]:
@@ -137,16 +136,16 @@ def table(runs: Sequence[Result]) -> list[dict[str, str]]:
     language, priced = runs[0].language, any(run.recording.priced for run in runs)
     columns = ["search", "moves", *["cost"] * any(run.weighted for run in runs), "optimal"]
     rows = [{column: say(language, f"search.page.{column}") for column in columns}]
-    rows[0]["work"] = say(language, f"search.{noun(runs[0])}.expanded")
+    rows[0]["work"] = about(runs[0], "expanded")
     for run in runs:
         cells = {
             "search": run.name,
             "moves": figure(run.moves, language),
             "cost": figure(
-                ladder_cost(run.ladder, dijkstra_cost_of(run.graph)) if priced else run.cost, language
+                ladder_cost(run.ladder, run.problem.dijkstra_cost) if priced else run.cost, language
             ),
             "optimal": verdict(run, priced)[1],
-            "work": "–" if run.recording.unsearched else figure(work(run)[0], language) + _again(run),
+            "work": "–" if run.recording.is_not_a_search else figure(run.counts[0], language) + _again(run),
         }
         rows.append({column: cells[column] for column in rows[0]})
     return rows
@@ -164,5 +163,6 @@ def columns_text(rows: Sequence[Sequence[str]], sides: str) -> list[str]:
 def comparison_text(runs: Sequence[Result]) -> str:
     rows = table(runs)
     sides = "".join("<" if column in ("search", "optimal") else ">" for column in rows[0])
-    lines = columns_text([list(row.values()) for row in rows], sides)
-    return "\n".join([puzzle_text(runs[0]), *lines, *race_remarks([run for run in runs if run.expanded])])
+    columns = columns_text([list(row.values()) for row in rows], sides)
+    notes = race_remarks([run for run in runs if run.expanded])
+    return plain("\n".join([puzzle_text(runs[0]), *columns, *notes]))

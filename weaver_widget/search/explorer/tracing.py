@@ -15,7 +15,7 @@ from ..graphs.problem import Problem
 from ..recording.result import Result, record
 from .saving import save_page
 from .scene import trace_scene
-from .static import trace_html, trace_svg
+from .static import checked_step, trace_html, trace_svg
 from .steps import Steps
 from .text import summary, trace_text
 
@@ -73,6 +73,19 @@ class Trace:
     @property
     def _language(self) -> str:
         return self._result.language
+
+    @translates_errors
+    def svg_at(self, step: int) -> str:
+        """Return the picture just before a step as an SVG file, for a slide.
+
+        Args:
+            step: Counted from 1, as in the table of ``steps``. One more than the last gives the result.
+
+        Example:
+            >>> "before step 3" in trace(bfs, "cold", "warm", "en").svg_at(3)
+            True
+        """
+        return trace_svg(self._result, checked_step(step, [self._result]))
 
     @translates_errors
     def save(self, path: str | os.PathLike[str]) -> None:

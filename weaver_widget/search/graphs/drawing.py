@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from .nodes import Node
 from .routing import Box, Page, bounds
-from .svg import BLUE, GREEN, INK, LINE, ORANGE, SOFT, WALL, Text, document, rect, stacked, xy
+from .svg import BLUE, GREEN, INK, LINE, ORANGE, PURPLE, SOFT, WALL, Text, document, rect, stacked, xy
 
 _MARGIN = 14
 # Fill, outline and its width. The states differ in grey too.
@@ -17,10 +17,13 @@ _NODE_LOOKS = {
     "start": ("#e8effd", INK, 1.3),
     "goal": ("#fdf2d7", INK, 1.3),
     "frontier": ("#fff", BLUE, 2.2),
+    "far-frontier": ("#fff", PURPLE, 2.2),
+    "far-expanded": ("#e6cdf0", SOFT, 1.3),
     "current": ("#fde8dc", ORANGE, 3.5),
     "expanded": ("#d8dde8", SOFT, 1.3),
     "ladder": ("#c9ecd6", GREEN, 3.5),
 }
+_DASHES = {"frontier": "5 3", "far-frontier": "10 3 2 3"}
 _EDGE_LOOKS = {None: (LINE, 1.3), "tree": (BLUE, 2.6), "route": (ORANGE, 3.5), "ladder": (GREEN, 4.5)}
 NO_MARKS: Mapping[Any, Any] = MappingProxyType({})
 
@@ -87,7 +90,7 @@ class Drawing:
     def _node(self, index: int, state: str | None, badge: str | None) -> str:
         box, role = self._page.nodes[index], self._roles.get(self.nodes[index])
         fill, outline, width = _NODE_LOOKS[state or role]
-        dashes = ' stroke-dasharray="5 3"' * (state == "frontier")
+        dashes = f' stroke-dasharray="{_DASHES[state]}"' if state in _DASHES else ""
         parts = [
             rect(box, f'rx="8" fill="{fill}" stroke="{outline}" stroke-width="{width}"{dashes}'),
             stacked(self._texts[index], box.centre),

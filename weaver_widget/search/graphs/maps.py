@@ -16,14 +16,21 @@ from .drawing import NO_MARKS
 from .edges import Cells
 from .nodes import Node
 from .routing import Box, bounds
-from .svg import BLUE, GREEN, INK, LINE, ORANGE, WALL, Text, document, extent_of, rect, stacked, xy
+from .svg import BLUE, GREEN, INK, LINE, ORANGE, PURPLE, WALL, Text, document, extent_of, rect, stacked, xy
 
 _PAGE = 900 + 560j
 _SMALLEST_CELL, _LARGEST_CELL = 4, 56
 _CELL_WITH_DIGIT = 18
 _AREA_FOR_A_LABEL = 3000  # with less for each node, the few labels that fit would only be noise
-_FILLS = {"expanded": "#c5d6f5", "ladder": "#c5d6f5", "frontier": BLUE, "current": ORANGE}
-_DOT_FILLS = _FILLS | {"expanded": "#8fabe0", "ladder": GREEN}
+_FILLS = {
+    "expanded": "#c5d6f5",
+    "far-expanded": "#e6cdf0",
+    "ladder": "#c9ecd6",
+    "frontier": "#5b8be8",
+    "far-frontier": "#b565d6",
+    "current": ORANGE,
+}
+_DOT_FILLS = _FILLS | {"expanded": "#8fabe0", "frontier": BLUE, "far-frontier": PURPLE, "ladder": GREEN}
 _EARTH = "#cf9a4b"
 _ENDS = {"start": ("S", "#27395f", "#fff"), "goal": ("G", "#f7c948", INK)}
 
@@ -38,6 +45,11 @@ class Map:
     @property
     def nodes(self) -> tuple[Node, ...]:
         return tuple(self.points)
+
+    @property
+    def origin(self) -> complex:
+        """Where the point (0, 0) lies, measured from the picture's top left corner."""
+        return complex(round(self.frame.size.real), round(self.frame.size.imag)) / 2 - self.frame.centre
 
     @property
     def background(self) -> str:
@@ -118,12 +130,15 @@ class Map:
         return min(14, max(3, self.pitch * 0.45))
 
     def _dots(self, states: Mapping[Node, str]) -> str:
-        data: defaultdict[str | None, str] = defaultdict(str)
+        dots = defaultdict(list)
         for node, at in self.points.items():
-            data[states.get(node)] += f"M{xy(at)}h.01"
+            dots[states.get(node)].append(f"M{xy(at)}h.01")
+        data = defaultdict(str, {state: "".join(own) for state, own in dots.items()})
         parts = [_stroke(data[None], "unseen", LINE, self._dot / 2)]
         parts += [_stroke(data[state], state, colour, self._dot) for state, colour in _DOT_FILLS.items()]
-        return "".join(parts) + _stroke(data["frontier"], "hole", "#fff", self._dot / 2)
+        return "".join(parts) + _stroke(
+            data["frontier"] + data["far-frontier"], "hole", "#fff", self._dot / 2
+        )
 
     def _ends(self) -> str:
         parts = []

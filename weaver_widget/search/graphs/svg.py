@@ -13,7 +13,8 @@ from ...words.spelling import excerpt
 from .routing import Box
 
 INK, SOFT, LINE = "#1b1f27", "#4a5261", "#7d8492"
-BLUE, GREEN, ORANGE, BROWN, WALL = "#2457c5", "#17693e", "#c2410c", "#8a5a1c", "#3a4150"
+BLUE, GREEN, ORANGE, PURPLE = "#2457c5", "#17693e", "#c2410c", "#8a2fb0"
+BROWN, WALL = "#8a5a1c", "#3a4150"
 
 # js/shared/viewer.js knows the smallest size, to keep a shrunken picture readable.
 _NAME_SIZE, _SMALLEST_SIZE = 15, 13
