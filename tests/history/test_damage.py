@@ -38,11 +38,10 @@ def merged(history, file):
 
 def flip(file, event, before, bit=0):
     """Flip a bit of the character that follows some text in an event."""
-    sql(file, "VACUUM")  # which leaves no second copy of a row
-    data = bytearray(file.read_bytes())
-    start = data.index(stored([event])[event["id"]].encode())
-    data[data.index(before.encode(), start) + len(before)] ^= 1 << bit
-    file.write_bytes(data)
+    whole = stored([event])[event["id"]].encode()
+    flipped = bytearray(whole)
+    flipped[whole.index(before.encode()) + len(before)] ^= 1 << bit
+    file.write_bytes(file.read_bytes().replace(whole, flipped))  # some builds of SQLite leave second copies
 
 
 def check_that_a_backup_mends(file, backup):

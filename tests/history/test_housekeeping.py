@@ -6,6 +6,7 @@ import sqlite3
 import sys
 import tarfile
 import time
+from contextlib import suppress
 from datetime import timedelta
 
 import pytest
@@ -92,17 +93,23 @@ def test_a_file_that_becomes_something_else_under_a_board_is_left_alone(file):
     assert (list(file.parent.iterdir()), file.read_text(encoding="utf-8")) == ([file], "my notes, " * 50)
 
 
+def erase_three_events(data):
+    """Some builds of SQLite leave second copies of rows in the file, so erase every copy."""
+    for text in stored(EVENTS[:3]).values():
+        data = data.replace(text.encode(), text.encode().replace(b'"day"', bytes(5)))
+    return data
+
+
 @pytest.mark.parametrize(
     ("damage", "lost"),
     [
         (bytes, 0),
         (lambda data: b"?" * 200 + data[200:], 0),
-        (lambda data: data.replace(b'"day"', b"\0" * 5, 3), 3),
+        (erase_three_events, 3),
     ],
     ids=["healthy", "header", "three events"],
 )
 def test_merge_takes_a_history_file_and_leaves_it_as_it_is(file, damage, lost, recwarn):
-    sql(file, "VACUUM")  # which leaves no second copy of a row
     file.write_bytes(before := damage(file.read_bytes()))
     assert History(":memory:").merge(file) == len(EVENTS) - lost
     assert any("mine.db is damaged" in str(each.message) for each in recwarn) == (damage is not bytes)
@@ -125,7 +132,8 @@ def test_a_damaged_file_on_a_full_disk_stays_until_its_events_are_safe(file, wea
 
     def on_a_full_disk(*arguments, **options):
         connection = connect(*arguments, **options)
-        connection.execute("PRAGMA max_page_count = 4")
+        with suppress(sqlite3.DatabaseError):  # the damaged file refuses this too
+            connection.execute("PRAGMA max_page_count = 4")
         return connection
 
     with monkeypatch.context() as patch:

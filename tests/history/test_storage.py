@@ -77,7 +77,7 @@ while True:
     [
         (lambda data: b"not a database at all" * 50, 0),
         (lambda data: b"\xff" * 100 + data[100:], 3),
-        (lambda data: data[:-4096], 3),  # the events come first
+        (lambda data: data[:-4096], 3),
         (lambda data: data.replace(b'"value"', b'"val\xffe"', 1), 2),
     ],
     ids=["overwritten", "header", "truncated", "one event"],
@@ -86,7 +86,6 @@ while True:
 def test_a_damaged_file_is_set_aside_and_what_is_whole_is_rescued(file, damage, rescued):
     for offset in range(3):
         daily(History(file), DAY - timedelta(offset + 1)).hint()
-    sql(file, "VACUUM")  # or some builds of SQLite leave second copies of rows
     damaged = damage(file.read_bytes())
     file.write_bytes(damaged)
 

@@ -103,8 +103,7 @@ def _is_game(key: str) -> bool:
 
 
 def _known(fields: dict[str, Any], text: str) -> Event:
-    parent = fields.get("parent")
-    value: Any = fields.get("value")
+    parent, value = fields.get("parent"), fields.get("value")
     if not (
         _is_game(fields["game"])
         and type(fields["time"]) is int
@@ -116,7 +115,15 @@ def _known(fields: dict[str, Any], text: str) -> Event:
         raise ValueError
     day, solution = date.fromisoformat(fields["day"]), tuple(fields.get("solution", ())) or None
     return Event(
-        fields["id"], fields["game"], parent, fields["time"], day, fields["action"], value, solution, text
+        fields["id"],
+        fields["game"],
+        parent,
+        fields["time"],
+        day,
+        fields["action"],
+        fields.get("value"),
+        solution,
+        text,
     )
 
 

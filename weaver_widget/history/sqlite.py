@@ -29,24 +29,28 @@ T = TypeVar("T")
 
 def read_database(data: bytes) -> tuple[list[Event], bool]:
     """Return the undamaged events in the bytes of a history file, and whether the file is damaged."""
-    expected: Checksums = {}
     with TemporaryDirectory() as folder:
         copy = Path(folder, "history.sqlite3")
         copy.write_bytes(data)
-        with suppress(sqlite3.Error, DamagedError, UnusableError), transaction(copy, 0) as tables:
-            expected = tables.recorded_checksums()
-            tables.look_for_damage()
-            return tables.all_events(), False
-    return _rescue(data, expected), True
+        try:
+            with transaction(copy, 0) as tables:
+                tables.look_for_damage()
+                return tables.all_events(), False
+        except _FAILURES:
+            return _rescue(copy, data), True
 
 
-def _rescue(data: bytes, expected: Checksums) -> list[Event]:
-    """Find events without SQLite. A flipped bit often leaves a valid event, but with a wrong checksum."""
-    found = events_in(data)
-    whole = (
-        event for event in found if event.id not in expected or expected[event.id] == checksum(event.text)
-    )
-    return list({event.id: event for event in whole}.values())
+def _rescue(path: Path, data: bytes) -> list[Event]:
+    """Find a damaged file's events. A flipped bit often leaves a valid one, but with a wrong checksum."""
+    expected: Checksums = {}
+    with suppress(*_FAILURES), transaction(path, WAIT_AFTER_FAILURE_SECONDS) as tables:
+        expected = tables.recorded_checksums()
+    whole = {
+        event.id: event
+        for event in events_in(data)
+        if event.id not in expected or expected[event.id] == checksum(event.text)
+    }
+    return list(whole.values())
 
 
 def _reason(error: Exception) -> Phrase:
@@ -151,7 +155,7 @@ class FileStore:
         if not may_set_aside(path, data):
             raise UnusableError(phrase("history.saving.no_history", file=path.name))
         if data != self._rescued[0]:
-            self._rescued = data, read_database(data)[0]
+            self._rescued = data, _rescue(path, data)
         draft, aside = (path.with_name(unused_name(path, why)) for why in ("new", "damaged"))
         try:
             with transaction(draft, self._wait, writing=True) as tables:

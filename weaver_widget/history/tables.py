@@ -81,8 +81,8 @@ class Tables:
 
     def _value(self, query: str, *parameters: object) -> Any:
         """Return the first column of the first row, or None."""
-        row = self._execute(query, parameters).fetchone()
-        return row[0] if row else None
+        rows = self._execute(query, parameters).fetchall()
+        return rows[0][0] if rows else None
 
     @property
     def is_new(self) -> bool:
@@ -100,7 +100,8 @@ class Tables:
     def _rows_after(self, last_rows: dict[str, int]) -> Iterator[tuple[bytes, bytes]]:
         for table in self._event_tables:
             query = f"SELECT CAST(id AS BLOB), {_EVENT_BYTES} FROM {table} WHERE rowid > ?"
-            yield from self._execute(query, (last_rows.get(table, 0),))
+            # An unfinished cursor would keep the file open, and Windows could not set it aside.
+            yield from self._execute(query, (last_rows.get(table, 0),)).fetchall()
 
     def _events_after(self, last_rows: dict[str, int]) -> Iterator[tuple[Event, int]]:
         """Yield each event with its checksum."""
@@ -164,7 +165,7 @@ class Tables:
         return self._execute(query, {"category": category}).fetchone()[0] or 0
 
     def has_damaged_games(self) -> bool:
-        return bool(self._value("SELECT 1 FROM summaries_1 WHERE damaged"))
+        return bool(self._value("SELECT 1 FROM summaries_1 WHERE damaged LIMIT 1"))
 
     def summary_rows(self) -> list[Row]:
         return self._execute("SELECT * FROM summaries_1").fetchall() if self._last_summarised() else []

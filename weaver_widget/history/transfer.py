@@ -34,7 +34,10 @@ def read_events(data: bytes, name: str) -> Contents:
     if not is_export(data) and was_history(data):
         from .sqlite import read_database  # a hosted page has no other use for SQLite
 
-        events, is_damaged = read_database(data)
+        try:
+            events, is_damaged = read_database(data)
+        except OSError as error:  # SQLite reads it from a temporary copy
+            raise WeaverError(phrase("history.errors.cannot_read", file=name, cause=error.strerror)) from None
         return Contents(events, phrase("history.loading.damaged", file=name) if is_damaged else None)
     try:
         export = json.loads(data)
