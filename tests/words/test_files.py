@@ -15,6 +15,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from weaver_widget import WeaverError, WordGraph
+from weaver_widget.errors import explain
 from weaver_widget.words.entries import MAX_WORD_LETTERS
 from weaver_widget.words.files import MAX_FILE_BYTES
 
@@ -379,6 +380,24 @@ def test_skipped_entries_are_listed_as_written(read):
     assert "4 skipped" in repr(graph)
     assert read("ord,antal\nsand,1\nT-shirt,2\n").skipped == ("T-shirt",)
     assert read("sand 1\ni dag 2\nvand 3\nsynd 4\n").skipped == ("i dag 2",)
+
+
+def test_an_empty_string_in_a_programs_list_is_passed_over(read):
+    assert list(read('["", "sand", "vand"]')) == ["sand", "vand"]
+
+
+@pytest.mark.parametrize(
+    ("text", "danish"),
+    [
+        ("", "Listen indeholder ingen ord"),
+        ("a1\nb2\nc3\nko", "3 opslag"),
+        ("hund,dog\nkat,cat", "én kolonne"),
+    ],
+)
+def test_an_error_can_be_told_in_danish(read, text, danish):
+    with pytest.raises(WeaverError) as caught:
+        read(text)
+    assert danish in explain(caught.value, "da")
 
 
 def test_sum_is_a_word_unless_it_is_the_sum(read):

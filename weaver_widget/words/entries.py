@@ -4,9 +4,11 @@ import unicodedata
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 from os import PathLike
 
 from ..errors import WeaverError
+from ..texts import Phrase, number_text, phrase
 from .spelling import excerpt, normalise
 
 MAX_WORD_LETTERS = 200
@@ -35,7 +37,7 @@ def visible(text: str) -> str:
     return text
 
 
-def clean_words(entries: Iterable[str], advice: str = "") -> CleanWords:
+def clean_words(entries: Iterable[str], advice: Phrase | None = None) -> CleanWords:
     """Return the distinct words, sorted, and the entries that are not words, as they were written."""
     words = _listed(entries)
     skipped = []
@@ -49,26 +51,29 @@ def clean_words(entries: Iterable[str], advice: str = "") -> CleanWords:
             elif word:
                 skipped.append(entry.strip())
     if not words:
-        why = f": every entry has more than letters, like “{excerpt(skipped[0])}”" if skipped else ""
-        raise WeaverError(f"The list holds no words{why}. {advice}".strip())
+        why = phrase("wordfile.entries.none")
+        if skipped:
+            why = phrase("wordfile.entries.no_words", example=excerpt(skipped[0]))
+        raise WeaverError(phrase("wordfile.advice.both", first=why, second=advice) if advice else why)
     if len(longest := max(words, key=len)) > MAX_WORD_LETTERS:
+        word, letters = excerpt(longest, 20), partial(number_text, len(longest))
         raise WeaverError(
-            f"“{excerpt(longest, 20)}” has {len(longest):,} letters; a word may have {MAX_WORD_LETTERS}."
+            phrase("wordfile.entries.too_long", word=word, letters=letters, most=MAX_WORD_LETTERS)
         )
     return CleanWords(sorted(dict.fromkeys(words)), tuple(skipped))  # a set would unsort sorted input
 
 
-def skipped_text(cleaned: CleanWords) -> str:
+def skipped_text(cleaned: CleanWords) -> Phrase:
     count = len(cleaned.skipped)
     some = ", ".join(f"“{excerpt(entry, 20)}”" for entry in cleaned.skipped[:5]) + ", …" * (count > 5)
-    return f"Skipped {count:,} {'entry' if count == 1 else 'entries'} with more than letters: {some}."
+    return phrase("wordfile.entries.skipped", n=count, count=partial(number_text, count), examples=some)
 
 
 def clean_and_warn(entries: Iterable[str]) -> CleanWords:
     """Clean what a user passed to WordGraph, and warn of anything that is left out."""
     cleaned = clean_words(entries)
     if cleaned.skipped:
-        warnings.warn(skipped_text(cleaned), stacklevel=3)
+        warnings.warn(skipped_text(cleaned)("en"), stacklevel=3)
     values = entries.values() if isinstance(entries, Mapping) else ()
     if hasattr(entries, "edges") or any(isinstance(value, Iterable) for value in values):
         warnings.warn(

@@ -2,25 +2,31 @@
 
 Text becomes rows of cells (``splitting``). Top rows that stand out are dropped (``headings``), and the rest
 is a table's column or a run-on list (``tables``). Where a file can be read in two ways, the error names the
-option that settles it. Whatever stands in a word's place and is none is counted, and the user is told.
+option that settles it. An entry that is not a word is skipped, and the user is told.
 """
 
 import os
 import warnings
 from collections import Counter
+from functools import partial
 from pathlib import Path
 
 from charset_normalizer import from_bytes
 
-from ...errors import WeaverError
+from ...errors import WeaverError, explain
+from ...texts import phrase
 from ..entries import CleanWords, clean_words, skipped_text
 from .layouts import entries_in
-from .options import ASK_ANY, ASK_ENCODING, SAVE_AS_TEXT, Options
+from .options import Options
 
 __all__ = ["Options", "decoded", "read_words"]
 
 MAX_FILE_BYTES = 100_000_000
-_MOST = 0.6  # of the entries; a short list can be half phrases and still be read rightly
+_MOST_SKIPPED = 0.6  # of the entries; a short list can be half phrases and still be read rightly
+
+_TRY_OPTIONS, _SAVE_AS_TEXT = phrase("wordfile.advice.options"), phrase("wordfile.advice.save_as_text")
+_TRY_EITHER = phrase("wordfile.advice.both", first=_TRY_OPTIONS, second=_SAVE_AS_TEXT)
+_TRY_ENCODING = phrase("wordfile.advice.encoding")
 
 # Left to choose among all code pages, the library misreads short Danish lists.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
@@ -29,21 +35,21 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 def read_words(path: str | os.PathLike[str], options: Options) -> CleanWords:
     """Return a file's words. Every error and warning names the file."""
     if not isinstance(path, str | os.PathLike):
-        raise WeaverError(f"from_file takes a path, not {type(path).__name__}. Use WordGraph(words).")
+        raise WeaverError(phrase("wordfile.not_a_path", given=type(path).__name__))
     name = os.fsdecode(path)
     shown = repr(name if len(name) < 200 else f"…{name[-200:]}")[1:-1].replace("\\\\", "\\")
     try:
         entries = entries_in(decoded(_read(name), options.encoding), options)
-        cleaned = clean_words(entries, advice=f"{ASK_ANY} {SAVE_AS_TEXT}")
-        if len(cleaned.skipped) >= _MOST * len(entries):
+        cleaned = clean_words(entries, advice=_TRY_EITHER)
+        if len(cleaned.skipped) >= _MOST_SKIPPED * len(entries):
             raise WeaverError(
-                f"Most of it was not understood. {skipped_text(cleaned)} {ASK_ANY} {SAVE_AS_TEXT}"
+                phrase("wordfile.not_understood", skipped=skipped_text(cleaned), advice=_TRY_EITHER)
             )
         words = _of_length(cleaned.words, options.length)
     except WeaverError as error:
-        raise WeaverError(f"{shown}: {error}") from None
+        raise WeaverError(phrase("wordfile.in_file", file=shown, cause=partial(explain, error))) from None
     if cleaned.skipped:
-        warnings.warn(f"{shown}: {skipped_text(cleaned)} {ASK_ANY}", stacklevel=3)
+        warnings.warn(f"{shown}: {skipped_text(cleaned)('en')} {_TRY_OPTIONS('en')}", stacklevel=3)
     return CleanWords(words, cleaned.skipped)
 
 
@@ -53,12 +59,14 @@ def _read(path: str) -> bytes:
         with file.open("rb") as stream:
             data = stream.read(MAX_FILE_BYTES + 1)
     except FileNotFoundError:
-        raise WeaverError(f"There is no such file{f' in {Path.cwd()}' * (not file.is_absolute())}.") from None
+        key = "wordfile.no_file" if file.is_absolute() else "wordfile.no_file_in"
+        raise WeaverError(phrase(key, folder=Path.cwd())) from None
     except (OSError, ValueError) as error:
-        cause = "it is a folder" if os.path.isdir(file) else getattr(error, "strerror", error)  # noqa: PTH112
-        raise WeaverError(f"The file cannot be read: {cause}.") from None
+        is_folder = os.path.isdir(file)  # noqa: PTH112 (Path.is_dir can raise)
+        cause = phrase("wordfile.is_folder") if is_folder else getattr(error, "strerror", error)
+        raise WeaverError(phrase("wordfile.cannot_read", cause=cause)) from None
     if len(data) > MAX_FILE_BYTES:
-        raise WeaverError(f"The file is too large: a word list may be {MAX_FILE_BYTES // 10**6} MB.")
+        raise WeaverError(phrase("wordfile.too_large", megabytes=MAX_FILE_BYTES // 10**6))
     return data
 
 
@@ -66,13 +74,15 @@ def decoded(data: bytes, encoding: str | None = None) -> str:
     try:
         text = data.decode(encoding) if encoding else from_bytes(data, cp_isolation=_ENCODINGS).best()
     except UnicodeError:
-        raise WeaverError(f"It is not valid {encoding}. {ASK_ENCODING}") from None
-    except (LookupError, ValueError):
-        raise WeaverError(f"There is no text encoding {encoding!r:.40}. {ASK_ENCODING}") from None
-    if text is None:
         raise WeaverError(
-            f"It is binary, or not UTF-8, UTF-16 or Windows-1252. {ASK_ENCODING} {SAVE_AS_TEXT}"
-        )
+            phrase("wordfile.not_encoded_so", encoding=encoding, advice=_TRY_ENCODING)
+        ) from None
+    except (LookupError, ValueError):
+        raise WeaverError(
+            phrase("wordfile.no_such_encoding", encoding=f"{encoding!r:.40}", advice=_TRY_ENCODING)
+        ) from None
+    if text is None:
+        raise WeaverError(phrase("wordfile.binary", advice=_TRY_ENCODING, more_advice=_SAVE_AS_TEXT))
     return str(text)
 
 
@@ -80,5 +90,5 @@ def _of_length(words: list[str], length: int | None) -> list[str]:
     kept = words if length is None else [word for word in words if len(word) == length]
     if not kept:
         usual = Counter(map(len, words)).most_common(1)[0][0]
-        raise WeaverError(f"The list has no words of {length} letters. Its most usual length is {usual}.")
+        raise WeaverError(phrase("wordfile.no_such_length", length=length, usual=usual))
     return kept

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable
 
 from ..spelling import normalise
 
-# Names that say "here are the words".
-_WORDS = (
+# Names that only a column of words goes by.
+_WORD_COLUMN_NAMES = (
     "words?|wordlist|wordform|headword|vocabulary|ord(et|ene)?|ordlist(a|en?)|opslagsord|fuldform|gloser?"
     "|wort|wörter|wortliste|mots|palabras?|woord(en)?"
 )
 # Names that other columns go by, or that are as likely to be a list's first word.
-_OTHERS = (
+_OTHER_COLUMN_NAMES = (
     "lemma|terms?|token|entry|form|name|navn|tekst|text|title|titel|liste?|mot|dansk|danish|engelsk|english"
     "|tysk|german|id|nr|no|number|nummer|index|rank|rang|count|antal|freq(uency)?|frekvens|hyppighed|score"
     "|length|længde|class|(ord)?klasse|pos|type|category|kategori|level|niveau|note[sr]?|comment|kommentar"
@@ -22,7 +22,7 @@ _WORD_CLASSES = (
     r"([a-z]|noun|verb(um)?|ad[jv]|adjective?|adverb(ium)?|pron(oun|omen)?|pr[eæ]p(osition)?|conj(unction)?"
     r"|konj(unktion)?|sb|vb|subst(antiv)?|(navne|udsagns|tillægs|bi|sted|forholds|binde|tal)ord|true|false)\.?"
 )
-_NOTED = re.compile(
+_WORD_WITH_NOTE = re.compile(
     r"""((?:[^\W\d_]|[\u0300-\u036f])++)  # a word, and then something that no word goes on with:
     (?: \s*[(\[].*                        # sand (sb.)
       | (\s+[-–—=#/*+†])(?!.*\2).*        # sand - svært, but not sand - vand - vant
@@ -34,17 +34,18 @@ _NOTED = re.compile(
 _NUMBERED_HEADING = re.compile(r"\w+ +\d+$|[A-ZÆØÅ]\w* .*\d")  # uge 12, Dyr (uge 12)
 
 
-def _test(pattern: str) -> Callable[[str], bool]:
+def _matcher(pattern: str) -> Callable[[str], bool]:
     whole = re.compile(pattern).fullmatch
     return lambda cell: whole(normalise(cell)) is not None
 
 
-is_number = _test(r"[-+−]?[.,]?\d[\d., ]*(e[-+]?\d+)?[ %)]*|#.+|n/a|nan?|null|none|inf")  # or a missing one
-is_year = _test(r"(19|20)\d\d")
-is_class = _test(_WORD_CLASSES)
-is_name = _test(f"{_WORDS}|{_OTHERS}")
-names_words = _test(_WORDS)
-mentions_words = _test(rf"(.*[\W\d_])?({_WORDS})([\W\d_].*)?")  # such as "Danish word" and "word_form"
+# A number, or what programs write for a missing one.
+is_number = _matcher(r"[-+−]?[.,]?\d[\d., ]*(e[-+]?\d+)?[ %)]*|#.+|n/a|nan?|null|none|inf")
+is_year = _matcher(r"(19|20)\d\d")
+is_word_class = _matcher(_WORD_CLASSES)
+is_column_name = _matcher(f"{_WORD_COLUMN_NAMES}|{_OTHER_COLUMN_NAMES}")
+names_word_column = _matcher(_WORD_COLUMN_NAMES)
+mentions_words = _matcher(rf"(.*[\W\d_])?({_WORD_COLUMN_NAMES})([\W\d_].*)?")  # "Danish word"
 
 
 def is_word(cell: str) -> bool:
@@ -52,6 +53,7 @@ def is_word(cell: str) -> bool:
 
 
 def is_caption(cell: str) -> bool:
+    """Whether a cell that is no word could be a title, or the count at the top of a dictionary."""
     return " " in cell or cell.endswith(":") or is_number(cell) or mentions_words(cell)
 
 
@@ -65,24 +67,29 @@ def mostly(test: Callable[[str], object], cells: list[str]) -> bool:
     return any(passed) and 2 * sum(passed) >= len(passed)
 
 
-def are_names(cells: list[str]) -> bool:
-    return sum(map(is_name, cells)) > 1 and mostly(is_name, cells)
+def are_column_names(cells: list[str]) -> bool:
+    return sum(map(is_column_name, cells)) > 1 and mostly(is_column_name, cells)
 
 
 def without_notes(cells: list[str]) -> list[str]:
     """Cut the note off each word. "Uge 12" is a word with a note only where most cells have a number."""
-    words = {cell: found[1] for cell in cells if not cell.isalpha() and (found := _NOTED.fullmatch(cell))}
+    words = {
+        cell: found[1] for cell in cells if not cell.isalpha() and (found := _WORD_WITH_NOTE.fullmatch(cell))
+    }
     if not mostly(re.compile(r"\d").search, cells[:1000]):
         words = {cell: word for cell, word in words.items() if not _NUMBERED_HEADING.match(cell)}
     return [words.get(cell, cell) for cell in cells]
 
 
 def word_columns(columns: list[list[str]]) -> list[int]:
-    """Return where the columns of distinct words are. Numbers, word classes, labels and prose are data."""
+    """Return the columns whose share of distinct words is more than half the best column's.
+
+    The others are data: numbers, word classes, repeated labels and sentences.
+    """
     shares = []
     for column in columns:
         cells = without_notes(list(filter(None, column)))
-        words = set() if mostly(is_class, cells) else set(map(normalise, filter(is_word, cells)))
+        words = set() if mostly(is_word_class, cells) else set(map(normalise, filter(is_word, cells)))
         shares.append(len(words) / len(cells) if words else 0)
     best = max(shares, default=0)
     return [at for at, share in enumerate(shares) if 2 * share > best]
@@ -90,11 +97,11 @@ def word_columns(columns: list[list[str]]) -> list[int]:
 
 def belongs_in(data: list[str], cell: str) -> bool:
     """Whether a cell is one more value for a column of data. A year is as likely to be its name."""
-    same_kind = any(test(cell) and mostly(test, data) for test in (is_number, is_class))
-    return (same_kind and not is_year(cell)) or (cell in data and not is_name(cell))
+    same_kind = any(test(cell) and mostly(test, data) for test in (is_number, is_word_class))
+    return (same_kind and not is_year(cell)) or (cell in data and not is_column_name(cell))
 
 
-def heads(data: list[str], cell: str) -> bool:
+def names_data_column(data: list[str], cell: str) -> bool:
     """Whether a cell names a column of data: it is a known name, or text above numbers."""
     is_text = any(map(str.isalpha, cell)) and not any(map(str.isdigit, cell))
-    return is_name(cell) or (is_text and sum(map(is_number, data)) > 1 and mostly(is_number, data))
+    return is_column_name(cell) or (is_text and sum(map(is_number, data)) > 1 and mostly(is_number, data))

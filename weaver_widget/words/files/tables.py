@@ -7,9 +7,9 @@ from math import isclose
 from statistics import median_high
 
 from ...errors import WeaverError
+from ...texts import phrase
 from ..spelling import excerpt, normalise
-from .cells import is_number, lengths_of, mentions_words, mostly, names_words, word_columns
-from .options import ASK_COLUMN
+from .cells import is_number, lengths_of, mentions_words, mostly, names_word_column, word_columns
 from .splitting import Row, columns_of, filled
 
 _WIDER_THAN_TABLES = 6  # so many columns of nothing but words are a wrapped line
@@ -24,10 +24,17 @@ def runs_on(rows: list[Row]) -> bool:
     columns = list(filter(any, columns_of(lines)[:width]))
     if len(word_columns(columns)) < len(columns):
         return width >= 2 * _WIDER_THAN_TABLES
-    continued = bool(rows[-1][-1]) and not any(row[-1] for row in lines if row is not rows[-1])  # "a, b,"
+    if width >= _WIDER_THAN_TABLES or _lines_end_in_separator(rows, lines):
+        return True
     ragged = len(set(map(len, rows))) > 1
     one_length = len(lengths_of(chain(lines[0][1:], *lines[1:]))) == 1  # the first cell may be a heading
-    return width >= _WIDER_THAN_TABLES or continued or (width > 2 and (ragged or one_length))
+    return width > 2 and (ragged or one_length)
+
+
+def _lines_end_in_separator(rows: list[Row], lines: list[Row]) -> bool:
+    """Whether each line of several cells ends as "hund, kat," does, and the last row does not."""
+    last = rows[-1]
+    return bool(last[-1]) and not any(line[-1] for line in lines if line is not last)
 
 
 def find_column(header: Row, body: list[Row], wanted: str | int | None) -> int:
@@ -36,21 +43,33 @@ def find_column(header: Row, body: list[Row], wanted: str | int | None) -> int:
     names = header + [""] * (len(columns) - len(header))
     if isinstance(wanted, int):
         if wanted > len(names):
-            raise WeaverError(f"There is no column {wanted}: the last is number {len(names)}.")
+            raise WeaverError(phrase("wordfile.column.no_such_number", wanted=wanted, last=len(names)))
         return wanted - 1
-    is_wanted = normalise(wanted).__eq__ if wanted else names_words
-    named = [at for at, name in enumerate(names) if is_wanted(normalise(name))]
-    if wanted and not named:
-        known = f"The header has {excerpt(', '.join(filled(header)), 150)}" if header else "It has no header"
-        raise WeaverError(f"No column is named “{excerpt(wanted)}”. {known}. {ASK_COLUMN}")
-    wordy = word_columns(columns)
-    found = named or [at for at in wordy if mentions_words(names[at])] or wordy
-    if not found:
-        raise WeaverError(f"No column looks like a list of words. {ASK_COLUMN}")
+    found = _columns_named(wanted, header) if wanted else _likely_columns(names, columns)
     if len(found) > 1:
         which = ", ".join(f"{at + 1} ({excerpt(names[at] or columns[at][0], 20)})" for at in found[:8])
-        raise WeaverError(f"There are words in more than one column: {which}. {ASK_COLUMN}")
+        raise _column_error("several", columns=which)
     return found[0]
+
+
+def _columns_named(wanted: str, header: Row) -> list[int]:
+    if found := [at for at, name in enumerate(header) if normalise(name) == normalise(wanted)]:
+        return found
+    names = excerpt(", ".join(filled(header)), 150)
+    raise _column_error("no_such_name" if header else "no_header", wanted=excerpt(wanted), names=names)
+
+
+def _likely_columns(names: Row, columns: list[Row]) -> list[int]:
+    if named := [at for at, name in enumerate(names) if names_word_column(name)]:
+        return named
+    with_words = word_columns(columns)
+    if not with_words:
+        raise _column_error("none")
+    return [at for at in with_words if mentions_words(names[at])] or with_words
+
+
+def _column_error(cause: str, **values: str) -> WeaverError:
+    return WeaverError(phrase(f"wordfile.column.{cause}", advice=phrase("wordfile.advice.column"), **values))
 
 
 def column_cells(body: list[Row], index: int, *, spaced: bool) -> list[str]:
