@@ -1,62 +1,158 @@
-"""Finding hand-ins, and turning one into plain Python."""
+"""Finding the students and their files in a folder or a zip file, and listing all that is left out."""
 
-import ast
-import re
-from collections.abc import Iterator
-from pathlib import Path
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path, PurePosixPath
+from tempfile import mkdtemp
+from typing import NamedTuple
 
-import nbformat
-from IPython.core.inputtransformer2 import TransformerManager
+from ...errors import WeaverError, explain
+from ...texts import Phrase, phrase
+from .archives import Unpacker
+from .names import Owner, plain_owner, platform_name
+from .reading import holds_code
 
-from ...words.files import decoded
-from .loading import Piece
-
-_SUFFIXES = (".ipynb", ".py")
-_WRAPPING_MAGIC = re.compile(r"\A\s*%%(time|timeit|capture|prun)\b.*")
-_DEFINITION = re.compile(r"(?m)^(?=(?:def|class|import|from)\s)")
-
-
-def find(folder: Path) -> tuple[list[Path], list[Path]]:
-    """Return the hand-ins in a folder and those below it, and the other files."""
-    files = sorted(
-        path
-        for path in folder.rglob("*")
-        if path.is_file()
-        and not any(
-            part.startswith((".", "__MACOSX", "__pycache__")) for part in path.relative_to(folder).parts
-        )
-    )
-    return [path for path in files if path.suffix.lower() in _SUFFIXES], [
-        path for path in files if path.suffix.lower() not in _SUFFIXES
-    ]
+_DEEPEST_ZIP = 3  # a class's, a student's inside it, and one more
+_SYSTEM_NAMES = (".", "__MACOSX", "__pycache__")
+_ENVIRONMENT_SIGNS = ("pyvenv.cfg", "conda-meta")
 
 
-def read(path: Path) -> list[Piece]:
-    text = decoded(path.read_bytes()).lstrip("\ufeff")
-    if path.suffix.lower() == ".py":
-        return list(_pieces(path.name, "\n".join(text.splitlines())))
-    cells = nbformat.reads(text, as_version=4).cells  # type: ignore[no-untyped-call]
-    code = {f"cell {at}": cell.source for at, cell in enumerate(cells, 1) if cell.cell_type == "code"}
-    return [piece for name, source in code.items() for piece in _pieces(name, source)]
+class File(NamedTuple):
+    name: PurePosixPath  # from the class's folder, with a zip file as a folder
+    path: Path
+    own_name: PurePosixPath  # as it was on the student's machine
 
 
-def _pieces(name: str, source: str) -> Iterator[Piece]:
-    """Yield a cell whole or, so that a syntax error costs only its own definition, cut at each of them."""
-    source = _WRAPPING_MAGIC.sub("", source)
-    try:
-        ast.parse(_python(source))
-        starts = [0]
-    except SyntaxError:
-        starts = sorted({0, *(found.start() for found in _DEFINITION.finditer(source))})
-    for start, end in zip(starts, [*starts[1:], None], strict=True):
-        yield Piece(name, "\n" * source.count("\n", 0, start) + _python(source[start:end]), source)
+@dataclass
+class Student:
+    name: str
+    files: list[File] = field(default_factory=list)  # data too
+    hand_ins: list[File] = field(default_factory=list)
+    left_out: list[tuple[PurePosixPath, Phrase]] = field(default_factory=list)
 
 
-def _python(source: str) -> str:
-    """A magic or a shell command becomes a call of get_ipython, which is not there, so it fails by itself."""
-    body = source.lstrip("\n")  # blank lines are put back, to keep the numbers of the lines
-    try:
-        python: str = TransformerManager().transform_cell(body)  # type: ignore[no-untyped-call]
-    except SyntaxError:
-        return source
-    return "\n" * (len(source) - len(body)) + python
+class Found(NamedTuple):
+    students: list[Student]
+    left_out: list[tuple[PurePosixPath, Phrase]]  # each with the reason
+
+
+class _Entry(NamedTuple):
+    name: PurePosixPath
+    path: Path | None  # None for what cannot be used even as data
+    reason: Phrase | None = None  # why it is not marked
+    is_work: bool = True  # as against what a system or the teacher put there
+
+
+def find(source: Path, scratch: Path, not_hand_ins: Mapping[Path, Phrase]) -> Found:
+    """Return the class in a folder or a zip file. Zip files are unpacked into ``scratch``."""
+    walker = _Walker(scratch, {path.resolve(): reason for path, reason in not_hand_ins.items()})
+    if source.is_dir():
+        entries = list(walker.folder(source, PurePosixPath(), None))
+        skipped = _exports(entries)
+    elif source.is_file() and source.suffix.lower() == ".zip":
+        entries = walker.whole_class(source)
+        skipped = _wrapping_folder(entries)
+    else:
+        raise WeaverError(phrase("marking.no_folder", folder=source))
+    left_out = [(entry.name, entry.reason) for entry in entries if entry.reason]
+    return Found(_students([entry for entry in entries if entry.is_work], skipped), left_out)
+
+
+@dataclass
+class _Walker:
+    scratch: Path
+    not_hand_ins: Mapping[Path, Phrase]
+
+    def whole_class(self, path: Path) -> list[_Entry]:
+        try:
+            return self._unpacked(path, PurePosixPath(), Unpacker())
+        except WeaverError as error:
+            raise WeaverError(phrase("marking.about_file", file=path, text=partial(explain, error))) from None
+
+    def folder(self, folder: Path, name: PurePosixPath, unpacker: Unpacker | None) -> Iterator[_Entry]:
+        for path in sorted(folder.iterdir()):
+            try:
+                yield from self._entries(path, name / path.name, unpacker)
+            except OSError as error:
+                yield _Entry(
+                    name / path.name, None, phrase("marking.left_out.unreadable", error=error.strerror)
+                )
+            except WeaverError as error:
+                yield _Entry(name / path.name, None, partial(explain, error))
+
+    def _entries(self, path: Path, name: PurePosixPath, unpacker: Unpacker | None) -> Iterator[_Entry]:
+        if reason := self.not_hand_ins.get(path.resolve()) or _why_not_work(path):
+            yield _Entry(name, None, reason, is_work=False)
+        elif path.is_dir():
+            yield from self.folder(path, name, unpacker)
+        elif _is_zip(path.name):
+            yield from self._unpacked(path, name, unpacker or Unpacker())
+        else:
+            yield _Entry(name, path, None if holds_code(path) else phrase("marking.left_out.no_code"))
+
+    def _unpacked(self, path: Path, name: PurePosixPath, unpacker: Unpacker) -> list[_Entry]:
+        if sum(map(_is_zip, name.parts)) > _DEEPEST_ZIP:
+            raise WeaverError(phrase("marking.zip.too_deep"))
+        folder = Path(mkdtemp(dir=self.scratch))
+        unpacker.unpack(path, folder)
+        if not (entries := list(self.folder(folder, name, unpacker))):
+            raise WeaverError(phrase("marking.zip.empty"))
+        return entries
+
+
+def _why_not_work(path: Path) -> Phrase | None:
+    if path.name.startswith(_SYSTEM_NAMES):
+        return phrase("marking.left_out.hidden")
+    if path.is_file():
+        return None
+    if path.is_symlink() or not path.is_dir():  # a link to a folder could lead in a circle
+        return phrase("marking.left_out.link")
+    if any((path / sign).exists() for sign in _ENVIRONMENT_SIGNS):
+        return phrase("marking.left_out.environment")
+    return None
+
+
+def _is_zip(name: str) -> bool:
+    return name.lower().endswith(".zip")
+
+
+def _exports(entries: list[_Entry]) -> set[str]:
+    """Return the zip files at the top that hold a platform's export, and so are no student's."""
+    inside = [entry.name.parts for entry in entries if entry.is_work and len(entry.name.parts) > 1]
+    zips = {top for top, *_ in inside if _is_zip(top) and not platform_name(top)}
+    return zips - {top for top, name, *_ in inside if not platform_name(name)}
+
+
+def _wrapping_folder(entries: list[_Entry]) -> set[str]:
+    """Return the one folder that a class's zip file holds, when it was made by zipping that folder."""
+    names = [entry.name for entry in entries if entry.is_work]
+    tops = {name.parts[0] for name in names}
+    is_wrapped = len(tops) == 1 and all(len(name.parts) > 1 for name in names)
+    return {top for top in tops if is_wrapped and not platform_name(top)}
+
+
+def _students(entries: list[_Entry], skipped: set[str]) -> list[Student]:
+    students: dict[Owner, Student] = {}
+    for entry in entries:
+        top, *below = entry.name.parts[entry.name.parts[0] in skipped :]
+        owner, own_name = platform_name(top) or (plain_owner(top, bool(below) and not _is_zip(top)), top)
+        if entry.reason and not (below or owner.number or _is_zip(top)):
+            continue  # a stray file, such as the teacher's notes
+        student = students.setdefault(owner, Student(owner.name))
+        file = entry.path and File(entry.name, entry.path, PurePosixPath(*below or [own_name or top]))
+        student.files += [file] if file else []
+        if entry.reason:
+            student.left_out.append((entry.name, entry.reason))
+        elif file:
+            student.hand_ins.append(file)
+    return _with_distinct_names(students)
+
+
+def _with_distinct_names(students: dict[Owner, Student]) -> list[Student]:
+    counts = Counter(owner.name for owner in students)
+    for owner, student in students.items():
+        if counts[owner.name] > 1 and owner.number:
+            student.name = f"{owner.name} ({owner.number})"
+    return sorted(students.values(), key=lambda student: student.name.casefold())

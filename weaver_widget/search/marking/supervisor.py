@@ -1,99 +1,122 @@
-"""Marking one hand-in in a process that is stopped when it takes too long or too much memory."""
+"""Marking each hand-in in a process that is stopped when it takes too long or too much memory."""
 
-import json
 import os
-import subprocess
 import sys
-import time
-from contextlib import suppress
+from collections.abc import Callable, Generator
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Event
 
 import psutil
 
-from ...texts import number_text, say
-from . import handins, worker
+from ...errors import WeaverError, explain
+from ...texts import number_text, phrase, say
 from .assignments import Assignment
-from .loading import described
+from .handins import File, Student
+from .jobs import Job, Log, Progress, open_log
 from .marks import Mark
+from .processes import Family
+from .reading import read_cells
+from .workspace import fill_for_hand_in, fill_for_trial
 
 MEGABYTES = 1000
-_LOOK_EVERY_SECONDS = 0.1
-_OUR_SECONDS = 60  # our own start-up is no part of the student's time
+_SECONDS_BETWEEN_LOOKS = 0.1
+_SECONDS_TO_START = 60  # our own start-up is no part of the student's time
+_ENVIRONMENT = {"MPLBACKEND": "agg", "PYTHONUTF8": "1", "PYTHONHASHSEED": "0"}
+
+_Fill = Callable[[Path], Path]  # copies files into an empty folder, and returns the folder to run in
 
 
-def mark_hand_in(path: Path, assignment: Assignment, seconds: float, cancelled: Event) -> dict[str, Mark]:
-    """Return a mark for each exercise. ``seconds`` is for each statement, and for each check."""
-    try:
-        pieces = handins.read(path)
-    except Exception as error:  # nbformat raises many kinds
-        unreadable = say(assignment.language, "marking.unreadable")
-        return dict.fromkeys(
-            assignment.checks, Mark("failed", f"{unreadable} {described(error)}", unreadable)
+@dataclass(frozen=True)
+class Supervisor:
+    assignment: Assignment
+    seconds: float  # for each statement, and for each check
+    with_replays: bool = False
+    _cancelled: Event = field(default_factory=Event)
+
+    def try_assignment(self, language: str | None) -> str:
+        """Refuse a teacher's notebook that does not work. Return the language to mark it in."""
+        assignment = self.assignment
+        job = Job(assignment.cells_for([]), None, "", language, False, {})
+        progress, cause = self._run_worker(job, partial(fill_for_trial, assignment))
+        for name in assignment.exercises:
+            mark = progress.marks.get(name, Mark("failed", cause))
+            if mark.status == "failed":
+                raise WeaverError(
+                    phrase("marking.assignment.broken", file=assignment.notebook, cause=mark.message)
+                )
+        return language or progress.language or "en"
+
+    def mark_all(
+        self, students: list[Student], language: str
+    ) -> Generator[tuple[File, dict[str, Mark]], None, None]:
+        """Yield each hand-in's marks as they come. Closing the iterator ends every worker."""
+        with ThreadPoolExecutor(_worker_count()) as pool:
+            try:
+                files = {
+                    pool.submit(self._mark, student, file, language): file
+                    for student in students
+                    for file in student.hand_ins
+                }
+                for future in as_completed(files):
+                    yield files[future], future.result()
+            finally:
+                self._cancelled.set()
+
+    def _mark(self, student: Student, file: File, language: str) -> dict[str, Mark]:
+        try:
+            cells = read_cells(file.path)
+        except WeaverError as error:
+            unreadable = Mark("failed", explain(error, language), say(language, "marking.file.fault"))
+            return dict.fromkeys(self.assignment.exercises, unreadable)
+        job = Job(
+            self.assignment.cells_for(cells), cells, file.own_name.name, language, self.with_replays, {}
         )
-    marks: dict[str, Mark] = {}
-    stopped: dict[str, str] = {}
-    while not cancelled.is_set() and (
-        left := {name: check for name, check in assignment.checks.items() if name not in marks}
-    ):
-        job = worker.Job(str(path.absolute()), pieces, assignment._replace(checks=left), stopped)
-        with TemporaryDirectory(prefix="weaver-mark-", ignore_cleanup_errors=True) as scratch:
-            entries, cause = _attempt(job, Path(scratch), seconds, cancelled)
-        marks |= {name: Mark(*mark) for name, mark in entries if mark}
-        step = entries[-1][0] if entries else worker.OURS
-        if step == worker.OURS or step in stopped:
-            marks = dict.fromkeys(left, Mark("failed", cause, cause)) | marks
-        elif step in left:
-            marks.setdefault(step, Mark("failed", cause, cause))
-        stopped[step] = cause
-    return {name: marks[name] for name in assignment.checks if name in marks}
+        fill = partial(fill_for_hand_in, self.assignment, student, file, cells)
+        marks: dict[str, Mark] = {}
+        while len(marks) < len(job.tests) and not self._cancelled.is_set():
+            progress, cause = self._run_worker(job, fill)
+            marks |= progress.marks
+            stopped = Mark("failed", cause, cause)
+            if progress.last_step is None or progress.last_step in job.known:  # no step is to blame
+                marks = dict.fromkeys(job.tests, stopped) | marks
+            else:
+                job.known.update({progress.last_step: stopped} | progress.tested)
+        return {name: marks[name] for name in job.tests if name in marks}
 
+    def _run_worker(self, job: Job, fill: _Fill) -> tuple[Progress, str]:
+        """Return how far the worker got, and what to say of its last step if that was left unfinished."""
+        with (
+            TemporaryDirectory(prefix="weaver-mark-", ignore_cleanup_errors=True) as scratch,
+            open_log(Path(scratch)) as log,
+        ):
+            job.save(Path(scratch))
+            command = [sys.executable, "-BP", "-m", f"{__package__}.worker", scratch, str(os.getpid())]
+            homes = {name: str(Path(scratch, name)) for name in ("WEAVER_HOME", "IPYTHONDIR")}
+            with Family(command, fill(Path(scratch, "work")), _ENVIRONMENT | homes) as family:
+                reason = self._watch(family, log)
+            progress = log.read()
+        language = job.language or "en"
+        limits = {"seconds": number_text(self.seconds, language), "megabytes": MEGABYTES}
+        return progress, say(language, f"marking.stopped.{reason}", **limits)
 
-def _attempt(
-    job: worker.Job, scratch: Path, seconds: float, cancelled: Event
-) -> tuple[list[tuple[str, list[str] | None]], str]:
-    """Return the worker's log, and what to say of its last step if that was left unfinished."""
-    order, log, home = scratch / "job.json", scratch / "log", scratch / "home"
-    order.write_text(json.dumps(job), encoding="utf-8")
-    log.touch()
-    home.mkdir()
-    process = psutil.Popen(
-        [sys.executable, "-B", "-m", worker.__name__, str(order), str(log)],
-        cwd=home,
-        env=os.environ
-        | {"WEAVER_HOME": str(home), "MPLBACKEND": "agg", "PYTHONUTF8": "1", "PYTHONHASHSEED": "0"},
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
-    )
-    cause = _watch(process, log, seconds, cancelled)
-    # The last line is empty, or was cut off.
-    entries = list(map(json.loads, log.read_text(encoding="utf-8").split("\n")[:-1]))
-    language = job.assignment.language
-    return entries, say(
-        language, f"marking.stopped.{cause}", seconds=number_text(seconds, language), megabytes=MEGABYTES
-    )
-
-
-def _watch(process: psutil.Popen, log: Path, seconds: float, cancelled: Event) -> str:
-    family: set[psutil.Process] = {process}
-    written, deadline = 0, time.monotonic() + _OUR_SECONDS
-    try:
-        while not cancelled.wait(_LOOK_EVERY_SECONDS) and process.poll() is None:
-            if (size := log.stat().st_size) > written:
-                ours = worker.OURS.encode() in log.read_bytes().splitlines()[-1]
-                written, deadline = size, time.monotonic() + (_OUR_SECONDS if ours else seconds)
-            if time.monotonic() > deadline:
+    def _watch(self, family: Family, log: Log) -> str:
+        """Wait until the worker ends or must be stopped, and return the reason."""
+        written, limit = 0, float(_SECONDS_TO_START)
+        while not self._cancelled.wait(_SECONDS_BETWEEN_LOOKS) and not family.has_ended:
+            family.measure(_SECONDS_BETWEEN_LOOKS)
+            if (size := log.size) > written:
+                written, limit = size, family.seconds + self.seconds
+            if family.seconds > limit:
                 return "time"
-            with suppress(psutil.Error):
-                living = [process, *process.children(recursive=True)]
-                family.update(living)
-                if sum(member.memory_info().rss for member in living) > MEGABYTES * 10**6:
-                    return "memory"
+            if family.megabytes > MEGABYTES:
+                return "memory"
         return "ended"
-    finally:
-        for member in family:
-            with suppress(psutil.Error):
-                member.kill()
-        process.wait()
+
+
+def _worker_count() -> int:
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    return max(1, min(cores, int(psutil.virtual_memory().available) // (MEGABYTES * 10**6)))

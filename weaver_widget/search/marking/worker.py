@@ -1,98 +1,144 @@
-"""Run in a process of its own for each hand-in: the student's statements, and then the teacher's checks.
+"""Run in a process of its own for each hand-in: the student's statements, and the teacher's tests.
 
-It writes a line to its log as each step begins and as each exercise is marked. So when it has to be
-stopped, the supervisor knows where, and starts it again without that step.
+It writes a line to its log as each step begins. So when it has to be stopped, the supervisor knows where,
+and starts it again without that step.
 """
 
-import json
+import os
 import sys
-from collections.abc import Callable
+from contextlib import chdir
+from functools import partial
 from pathlib import Path
-from types import ModuleType
-from typing import Any, NamedTuple
 
 from ...texts import say
-from ...words.spelling import BUNDLED_LISTS
-from ..catalogue import ALGORITHMS
-from ..checks.report import fault_of
-from .assignments import Assignment
-from .loading import Piece, described, load
-from .marks import Mark
-
-OURS = "our own work"  # a step, as are a statement's number and an exercise's name
-
-Note = Callable[[str, Mark | None], None]
-
-
-class Job(NamedTuple):
-    file: str
-    pieces: list[Piece]
-    assignment: Assignment
-    stopped: dict[str, str]  # the steps not to take again, and why
+from ..checks.report import replay_of
+from ..explorer.tracing import trace
+from .exercises import Exercises, exercises_of
+from .jobs import Job, Log, open_log
+from .marks import Mark, best, error_text
+from .processes import end_with_parent
+from .reading import SCRIPT, Cells
+from .shell import Shell, start_shell
+from .statements import Statement, statements_of
+from .student_run import StudentRun, Version
+from .testing import TestRun
+from .verdicts import shared_classes, tested_mark, trial_mark, untested_mark, with_code
 
 
-def _mark(
-    name: str, assignment: Assignment, teachers: dict[str, Any], names: dict[str, Any], lost: dict[str, str]
-) -> Mark:
-    language = assignment.language
-    if name in lost:
-        return Mark(
-            "failed",
-            say(language, "marking.undefined", name=name, cause=lost[name]),
-            lost[name].partition(": ")[0],
-        )
-    if name not in names:
-        return Mark("not_done", say(language, "marking.missing", name=name))
-    if any(names[name] is each.search for each in ALGORITHMS.values()):  # which would pass as itself
-        return Mark("failed", borrowed := say(language, "checks.gist.borrowed"), borrowed)
-    *steps, last = assignment.checks[name].splitlines()
-    scope = teachers | {name: names[name]}
-    try:
-        exec("\n".join(steps), scope)
-        report = eval(last, scope)
-    except Exception as error:
-        return Mark("failed", described(error), type(error).__name__)
-    needed = [
-        say(language, "marking.undefined", name=other, cause=cause)
-        for other, cause in lost.items()
-        if f"name '{other}' is not defined" in report.message
-    ]
-    return Mark(
-        report.status,
-        "\n".join([report.message, *needed]),
-        fault_of(report) if report.status == "failed" else "",
-    )
+class _Marker:
+    def __init__(self, job: Job, exercises: dict[str, Exercises], shell: Shell, log: Log) -> None:
+        self.job, self.exercises, self.shell, self.log = job, exercises, shell, log
+        self.language = job.language or "en"
+        self.home = Path.cwd()
+        self.student = StudentRun(shell.user_ns, list(exercises))
+        self.attempts: dict[str, list[Mark]] = {name: [] for name in exercises}  # the most telling first
+        self.unsettled = list(exercises)
+
+    def mark(self, hand_in: Cells) -> None:
+        if hand_in and hand_in[0][0] == SCRIPT:
+            self.student.names["__file__"] = sys.argv[0] = str(self.home / self.job.file)
+        self._run_statements(statements_of(hand_in))
+        for name in list(self.unsettled):
+            self._settle_at_the_end(name)
+
+    def _run_statements(self, statements: list[Statement]) -> None:
+        """Run them in order. Where the student checks a function, the teacher's tests are run too."""
+        just_tested: set[str] = set()
+        for number, statement in enumerate(statements):
+            for name in self.student.checked_by(statement):
+                if name in self.unsettled and name not in just_tested:
+                    mark = self._test(name, self.student.versions[name][-1], f"{name} at statement {number}")
+                    self.attempts[name].insert(0, mark)
+                    just_tested.add(name)
+            if not self.unsettled:
+                return
+            if not self.student.only_displays(statement):
+                self.student.note(statement, self._run(statement, f"statement {number}"))
+                just_tested.clear()
+
+    def _run(self, statement: Statement, step: str) -> str | None:
+        """Run a statement, and return why it failed, if it did."""
+        if step in self.job.known:
+            return self.job.known[step].message
+        self.log.write(step=step)
+        error = self.shell.run(statement)
+        if isinstance(error, SyntaxError) and statement.node is None and error.lineno:
+            return say(self.language, "marking.syntax_error", error=error_text(error), line=error.lineno)
+        return error_text(error) if error else None
+
+    def _settle_at_the_end(self, name: str) -> None:
+        attempts = self.attempts[name]
+        for number, version in reversed(list(enumerate(self.student.versions[name]))):
+            if name in self.unsettled and not version.is_tested:
+                with self.student.restored(version):
+                    attempts.append(self._test(name, version, f"{name} in version {number}"))
+        if name in self.unsettled:
+            if not attempts or name in self.student.failures:
+                attempts.append(untested_mark(name, self.student, self.exercises[name], self.language))
+            self._settle(name, best(attempts))
+
+    def _settle(self, name: str, mark: Mark) -> None:
+        self.unsettled.remove(name)
+        self.log.write(exercise=name, mark=mark)
+
+    def _test(self, name: str, version: Version, step: str) -> Mark:
+        version.is_tested = True
+        known = self.job.known.get(step)
+        mark = with_code(known, name, version) if known else self._run_tests(name, version, step)
+        if mark.status == "passed":
+            self._settle(name, mark)
+        return mark
+
+    def _run_tests(self, name: str, version: Version, step: str) -> Mark:
+        exercises = self.exercises[name]
+        run = TestRun(exercises, name, self.language, partial(self.log.write, step=step))
+        functions = {each: version.names[each] for each in exercises.blanks if each in version.names}
+        with chdir(self.home):
+            run.run(self.shell, shared_classes(version, run) | functions)
+        mark = tested_mark(run, version, self.language)
+        self.log.write(tested=step, mark=mark)
+        if self.job.with_replays and mark.status == "failed":
+            self.log.write(step=f"replay of {step}")  # a step of its own: the mark stands if it is stopped
+            mark = mark._replace(replay=_replay_page(run, self.home))
+            self.log.write(tested=step, mark=mark)
+        return mark
 
 
-def work(job: Job, note: Note) -> None:
-    def begin(step: str) -> str | None:
-        note(step, None)
-        return job.stopped.get(step)
-
-    path, assignment = Path(job.file), job.assignment
-    # A script's own trial run, under `if __name__ == "__main__"`, is not needed.
-    module = ModuleType("__main__" if path.suffix.lower() == ".ipynb" else "hand_in")
-    sys.modules[module.__name__] = module
-    sys.path.append(str(path.parent))
-    names = vars(module)
-    lost = load(job.pieces, names, begin)
-    note(OURS, None)
-    # A function may lean on the word list that the student chose in the lesson's first cell.
-    words = next((name for name in BUNDLED_LISTS if name == names.get("WORDS")), "da")
-    teachers: dict[str, Any] = {"__name__": "teacher"}
-    exec(assignment.setup.replace('WORDS = "da"', f'WORDS = "{words}"'), teachers)
-    for name in assignment.checks:
-        note(name, None)
-        note(name, _mark(name, assignment, teachers, names, lost))
+def _replay_page(run: TestRun, folder: Path) -> str:
+    """Return the saved explorer for the first search that failed; nothing if it was no search."""
+    replay = next(filter(None, map(replay_of, run.reports)), None)
+    if replay is None:
+        return ""
+    path = folder / ".replay.html"
+    trace(replay.search, replay.start, replay.goal, **replay.options).save(path)
+    return path.read_text(encoding="utf-8")
 
 
-def main(job_path: str, log_path: str) -> None:
-    file, pieces, assignment, stopped = json.loads(Path(job_path).read_bytes())
-    with Path(log_path).open("a", encoding="utf-8") as log:
-        work(
-            Job(file, pieces, Assignment(*assignment), stopped),
-            lambda *entry: print(json.dumps(entry), file=log, flush=True),
-        )
+def _try_assignment(job: Job, exercises: dict[str, Exercises], shell: Shell, log: Log) -> None:
+    """Run each exercise's program with the blanks still in, to see whether the notebook itself works."""
+    for name, found in exercises.items():
+        run = TestRun(found, name, job.language, partial(log.write, step=name), is_trial=True)
+        run.run(shell, dict.fromkeys(found.blanks, _unwritten))
+        log.write(exercise=name, mark=trial_mark(run, job.language or "en"), language=run.language)
+
+
+def _unwritten(*arguments: object, **options: object) -> object:
+    raise NotImplementedError
+
+
+def main(scratch: str, parent: str) -> None:
+    end_with_parent(int(parent))
+    job = Job.load(Path(scratch))
+    exercises = {name: exercises_of(cells) for name, cells in job.tests.items()}
+    shell = start_shell()
+    sys.argv[1:] = []
+    sys.path.insert(0, str(Path.cwd()))  # not before our imports, which a student's random.py could break
+    with open_log(Path(scratch)) as log:
+        if job.hand_in is None:
+            _try_assignment(job, exercises, shell, log)
+        else:
+            _Marker(job, exercises, shell, log).mark(job.hand_in)
+    os._exit(0)  # without waiting for a student's threads
 
 
 if __name__ == "__main__":

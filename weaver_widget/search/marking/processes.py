@@ -1,0 +1,113 @@
+"""Starting a worker, measuring what it uses, and ending it together with all that it has started."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from threading import Thread
+from uuid import uuid4
+
+import psutil
+
+# A background job can leave its parent and its process group, but it still inherits the environment.
+_TAG = "WEAVER_WORKER"
+_SECONDS_BETWEEN_LOOKS_AT_PARENT = 0.5
+# Only Linux tells a process that waits for a core from one that sleeps.
+_WANTS_TO_WORK = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP) if sys.platform == "linux" else ()
+
+
+class Family:
+    """A process and its descendants. Leaving the ``with`` block ends them all."""
+
+    def __init__(self, command: Sequence[str], folder: Path, environment: Mapping[str, str]) -> None:
+        self._tag = uuid4().hex
+        self._first = psutil.Popen(
+            command,
+            cwd=folder,
+            env={**os.environ, **environment, _TAG: self._tag},
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+        )
+        self._began = self._first.create_time()
+        self._processor_seconds: dict[psutil.Process, float] = {}
+        self.seconds = 0.0  # of working or sleeping, but not of waiting for a busy machine
+        self.megabytes = 0.0
+
+    def __enter__(self) -> "Family":
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        _kill([self._first, *self._processor_seconds])
+        _kill_group(self._first.pid)
+        while strays := list(_tagged(self._tag, self._began)):
+            _kill(strays)
+        self._first.wait()
+
+    @property
+    def has_ended(self) -> bool:
+        return self._first.poll() is not None
+
+    def measure(self, seconds_since_last: float) -> None:
+        worked, memory, wants_to_work = 0.0, 0, False
+        for member in self._members():
+            with suppress(psutil.Error), member.oneshot():
+                times = member.cpu_times()
+                worked += times.user + times.system - self._processor_seconds.get(member, 0)
+                self._processor_seconds[member] = times.user + times.system
+                memory += member.memory_info().rss
+                wants_to_work |= member.status() in _WANTS_TO_WORK
+        self.seconds += worked if worked > 1e-6 or wants_to_work else seconds_since_last
+        self.megabytes = memory / 1e6
+
+    def _members(self) -> list[psutil.Process]:
+        try:
+            return [self._first, *self._first.children(recursive=True)]
+        except psutil.Error:
+            return []
+
+
+def end_with_parent(pid: int) -> None:
+    """In a worker: end, with all descendants, if the command is killed before it can see to that."""
+    Thread(target=_watch_parent, args=(psutil.Process(pid), os.environ[_TAG]), daemon=True).start()
+
+
+def _watch_parent(parent: psutil.Process, tag: str) -> None:
+    while _is_alive(parent):
+        time.sleep(_SECONDS_BETWEEN_LOOKS_AT_PARENT)
+    worker = psutil.Process()
+    _kill(process for process in _tagged(tag, worker.create_time()) if process != worker)
+    _kill_group(worker.pid)
+    worker.kill()
+
+
+def _is_alive(process: psutil.Process) -> bool:
+    try:
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    except psutil.Error:
+        return False
+
+
+def _tagged(tag: str, since: float) -> Iterator[psutil.Process]:
+    for pid in psutil.pids():
+        with suppress(psutil.Error):
+            process = psutil.Process(pid)
+            if process.create_time() >= since and process.environ().get(_TAG) == tag:
+                yield process
+
+
+def _kill(processes: Iterable[psutil.Process]) -> None:
+    for process in processes:
+        with suppress(psutil.Error):
+            process.kill()
+
+
+def _kill_group(leader: int) -> None:
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.killpg(leader, signal.SIGKILL)
