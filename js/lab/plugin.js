@@ -67,6 +67,11 @@ export function plugin(lab) {
     addNotebooksCard(lab, app, { icon, launcher, palette });
     restorer?.restore(tabs, { command: COMMAND, args: () => ({ activate: false }), name: () => "board" });
 
+    // A menu or a dialog can leave the focus on nothing, and the browser's undo would then go to a notebook.
+    document.body.addEventListener("keydown", ({ target }) => {
+      if (target === document.body && tabs.has(shell.currentWidget)) shell.currentWidget.onActivateRequest();
+    });
+
     if (openedToPlay) app.restored.then(() => app.commands.execute(COMMAND));
   }
 
