@@ -76,6 +76,13 @@ def test_stats_prints_the_statistics(run):
     assert "Stime 1" in run("stats", "--language", "da")[1]
 
 
+def test_stats_says_that_the_history_was_damaged(run, weaver_home):
+    solve(Weaver())
+    file = weaver_home / "history.sqlite3"
+    file.write_bytes(file.read_bytes().replace(b'"solution":', b'"solutiom":'))
+    assert "The history was damaged" in run("stats")[2]
+
+
 @pytest.mark.parametrize(
     ("arguments", "code", "options"),
     [

@@ -5,6 +5,7 @@ import io
 import sys
 import warnings
 from collections.abc import Sequence
+from datetime import date
 from pathlib import Path
 
 from ..errors import UnknownWord, WeaverError, explain, translated
@@ -14,7 +15,7 @@ from ..rules.links import daily_code, find_code, find_daily
 from ..rules.puzzle import Puzzle
 from ..texts import LANGUAGES, say
 from ..words.graph import WordGraph
-from ..words.lists import Words, interface_language, modes_for, playable_lengths
+from ..words.lists import Words, interface_language, list_name, modes_for, playable_lengths
 from ..words.spelling import BUNDLED_LISTS, capitals, excerpt, normalise
 from .launch import launch
 from .parser import Parser
@@ -65,7 +66,9 @@ def _solve(arguments: Sequence[str]) -> int:
 
 
 def _stats(arguments: Sequence[str]) -> int:
+    from ..history.events import category
     from ..history.history import History, log_of
+    from ..history.statistics import statistics_of
     from .statistics_text import statistics_text
 
     parser = Parser(prog="weaver stats", description="Print your statistics.")
@@ -78,12 +81,14 @@ def _stats(arguments: Sequence[str]) -> int:
     log.sync()
     if log.failure:
         raise WeaverError(log.failure(language))
-    sections = [
-        statistics_text(history.statistics(mode, length, words), mode, length, language)
-        for mode in modes_for(words)
-        for length in ([options.length] if options.length else playable_lengths(words))
-    ]
+    sections = []
+    for mode in modes_for(words):
+        for length in [options.length] if options.length else playable_lengths(words):
+            numbers = statistics_of(log.summaries(category(mode, list_name(words), length)), date.today())
+            sections.append(statistics_text(numbers, mode, length, language))
     print("\n\n".join(sections))
+    if damage := log.warning or log.damage():
+        print(damage(language), file=sys.stderr)
     return 0
 
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
+from functools import lru_cache
 from itertools import pairwise, starmap
 from typing import Any, NamedTuple
 
@@ -147,6 +148,7 @@ def from_json(fields: Any, text: str = "") -> Event:
     raise ValueError("not a Weaver event")
 
 
+@lru_cache(maxsize=256)  # each move reads its game's events several times
 def decode(stored: str | bytes) -> Event:
     """Parse an event from a store, or raise ValueError."""
     try:

@@ -14,7 +14,7 @@ from .events import Event, category, category_of, day_of, encode, oldest_first
 from .records import PlayedGame, Record, count_playable, replay
 from .statistics import streaks
 from .stores import PageStore, Queries, Store
-from .summaries import OPEN, UNPLAYED, Summary
+from .summaries import OPEN, Summary
 
 T = TypeVar("T")
 
@@ -166,14 +166,13 @@ class Log:
         summary = self._read(lambda store: store.summary(game))
         return summary.verdict if summary else None
 
-    def summaries(self, category: str) -> list[Summary]:
+    def summaries(self, category: str, status: str | None = None, limit: int | None = None) -> list[Summary]:
         """Return the games whose keys begin so, the latest first."""
-        found = self._read(lambda store: store.summaries(category))
-        return sorted((game for game in found if game.status != UNPLAYED), reverse=True)
+        return self._read(lambda store: store.summaries(category, status, limit))
 
     def recent_games(self, mode: str, name: str, length: int, count: int) -> list[PlayedGame]:
         """Return the latest games of a mode, list and length, the latest first."""
-        return [game.played_game() for game in self.summaries(category(mode, name, length))[:count]]
+        return [game.played_game() for game in self.summaries(category(mode, name, length), limit=count)]
 
     def streak(self, category: str, today: date) -> int:
         return streaks(self.summaries(category), today)[0]
@@ -189,7 +188,7 @@ class Log:
         def recency(game: Summary) -> tuple[bool, int]:
             return game.time <= now or game.day <= tomorrow, game.time  # else a clock ran ahead
 
-        unfinished = [game for game in self.summaries(category) if game.status == OPEN]
+        unfinished = self.summaries(category, OPEN)
         return max(unfinished, key=recency).key if unfinished else None
 
     def all_games(self) -> list[PlayedGame]:

@@ -8,6 +8,7 @@ While the file cannot be written, questions go to a copy in memory, so that the 
 import sqlite3
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from enum import Enum, auto
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypeVar
@@ -25,6 +26,13 @@ WAIT_AFTER_FAILURE_SECONDS = 0.1  # a lock that outlasted the long wait must not
 _FAILURES = (OSError, sqlite3.Error, DamagedError, UnusableError)
 
 T = TypeVar("T")
+
+
+class _Found(Enum):
+    NOTHING = auto()  # no file, or an empty one
+    CURRENT_SUMMARIES = auto()
+    NEWER_EVENTS = auto()  # than the summaries: an earlier version has played
+    UNUSABLE_SUMMARIES = auto()  # missing or damaged
 
 
 def read_database(data: bytes) -> tuple[list[Event], bool]:
@@ -113,22 +121,26 @@ class FileStore:
 
     def _write(self) -> bool:
         """Save what is unsaved and update the summaries. Return whether there is a history file."""
-        is_new, afresh, is_current = True, False, False
-        if self._path.exists():
-            with transaction(self._path, self._wait) as tables:
-                is_new = tables.is_new
-                if not is_new:
-                    afresh = self._suspect or not (self._verified or tables.checksums_add_up())
-                    if afresh:
-                        tables.look_for_damage()
-                    is_current = not afresh and tables.summaries_are_current()
-        if not self._unsaved and (is_new or is_current):
-            return not is_new
+        found = self._inspect()
+        if not self._unsaved and found in (_Found.NOTHING, _Found.CURRENT_SUMMARIES):
+            return found is not _Found.NOTHING
         self._path.parent.mkdir(parents=True, exist_ok=True)
         with transaction(self._path, self._wait, writing=True) as tables:
             tables.insert(self._unsaved)
-            tables.update_summaries(afresh=afresh)
+            tables.update_summaries(afresh=found is _Found.UNUSABLE_SUMMARIES)
         return True
+
+    def _inspect(self) -> _Found:
+        """Look at the file without taking the write lock. Damaged events raise DamagedError."""
+        if not self._path.exists():
+            return _Found.NOTHING
+        with transaction(self._path, self._wait) as tables:
+            if tables.is_new:
+                return _Found.NOTHING
+            if self._suspect or not (self._verified or tables.checksums_add_up()):
+                tables.look_for_damage()  # or else it is only the summaries that are wrong
+                return _Found.UNUSABLE_SUMMARIES
+            return _Found.CURRENT_SUMMARIES if tables.summaries_are_current() else _Found.NEWER_EVENTS
 
     def _fall_back(self, error: Exception) -> MemoryStore:
         """Return the copy in memory, which holds whatever can be read of the file and all that is unsaved."""

@@ -8,7 +8,7 @@ from typing import Protocol, TypeVar
 
 from ..texts import Phrase, phrase
 from .events import Event, decode, encode, id_in, oldest_first
-from .summaries import Checksums, Row, Summary, checksum, from_row, summarise, to_row
+from .summaries import UNPLAYED, Checksums, Row, Summary, checksum, from_row, summarise, to_row
 
 T = TypeVar("T")
 
@@ -20,9 +20,11 @@ class Queries(Protocol):
     def all_events(self) -> list[Event]: ...
     def count_events(self) -> int: ...
     def summary(self, key: str) -> Summary | None: ...
-    def summaries(self, category: str) -> list[Summary]: ...
     def latest_time(self, category: str) -> int: ...
     def has_damaged_games(self) -> bool: ...
+
+    def summaries(self, category: str, status: str | None = None, limit: int | None = None) -> list[Summary]:
+        """Return games that have been played, the latest first."""
 
 
 class Store(Protocol):
@@ -106,11 +108,16 @@ class MemoryStore:
     def summary(self, key: str) -> Summary | None:
         return self._summaries.get(key)
 
-    def summaries(self, category: str) -> list[Summary]:
-        return [summary for key, summary in self._summaries.items() if key.startswith(category)]
+    def _played(self, category: str) -> list[Summary]:
+        games = self._summaries.values()
+        return [game for game in games if game.key.startswith(category) and game.status != UNPLAYED]
+
+    def summaries(self, category: str, status: str | None = None, limit: int | None = None) -> list[Summary]:
+        games = (game for game in self._played(category) if status in (None, game.status))
+        return sorted(games, reverse=True)[:limit]
 
     def latest_time(self, category: str) -> int:
-        return max((summary.time for summary in self.summaries(category)), default=0)
+        return max((summary.time for summary in self._played(category)), default=0)
 
     def has_damaged_games(self) -> bool:
         return bool(self._unreadable) or any(summary.damaged for summary in self._summaries.values())

@@ -12,7 +12,7 @@ from zlib import crc32
 from ..texts import Phrase, phrase
 from .events import FORMAT, Event, decode, encode, oldest_first
 from .file_bytes import APPLICATION_ID
-from .summaries import ROW_FIELDS, Checksums, Row, Summary, from_row, summarise, to_row
+from .summaries import ROW_FIELDS, UNPLAYED, Checksums, Row, Summary, from_row, summarise, to_row
 
 # Version 1.0 takes a file for damaged if `events` holds anything that it does not know.
 _EVENT_TABLES = ("events", "unknown_events")
@@ -156,9 +156,14 @@ class Tables:
         row = self._execute(f"SELECT {_SUMMARY_COLUMNS} FROM summaries_1 WHERE key = ?", (key,)).fetchone()
         return Summary(*row) if row else None
 
-    def summaries(self, category: str) -> list[Summary]:
-        query = f"SELECT {_SUMMARY_COLUMNS} FROM summaries_1 WHERE {_IN_CATEGORY}"
-        return list(map(Summary._make, self._execute(query, {"category": category})))
+    def summaries(self, category: str, status: str | None = None, limit: int | None = None) -> list[Summary]:
+        query = f"""
+            SELECT {_SUMMARY_COLUMNS} FROM summaries_1
+            WHERE {_IN_CATEGORY} AND status != '{UNPLAYED}' AND status = ifnull(:status, status)
+            ORDER BY day DESC, time DESC, key DESC LIMIT ifnull(:limit, -1)
+        """
+        rows = self._execute(query, {"category": category, "status": status, "limit": limit})
+        return list(map(Summary._make, rows.fetchall()))
 
     def latest_time(self, category: str) -> int:
         query = f"SELECT max(time) FROM summaries_1 WHERE {_IN_CATEGORY}"
