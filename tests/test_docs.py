@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from .manual_pictures import FOLDER, PICTURES, path_of
+
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -43,3 +45,9 @@ def test_the_links_lead_somewhere(page):
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text(encoding="utf-8")
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+
+
+def test_every_picture_is_shown_and_is_one_that_the_script_makes():
+    texts = {page: page.read_text(encoding="utf-8") for page in PAGES}
+    shown = {page.parent / path for page in PAGES for path in re.findall(r'src="([^"]+)"', texts[page])}
+    assert shown == set(FOLDER.iterdir()) == set(map(path_of, PICTURES))
