@@ -24,9 +24,9 @@ def test_the_schedule_starts_on_new_year_and_wraps(words, length):
 
 def test_a_daily_needs_a_date_a_standard_length_and_a_bundled_list():
     assert Puzzle.daily(datetime(2026, 5, 1, 23, 59)) == Puzzle.daily(date(2026, 5, 1))
-    with pytest.raises(WeaverError, match="Expected a date"):
+    with pytest.raises(WeaverError, match="En dato skrives"):
         Puzzle.daily("tomorrow")
-    with pytest.raises(WeaverError, match="4 or 5 letters"):
+    with pytest.raises(WeaverError, match="4 eller 5 bogstaver"):
         Puzzle.daily(date(2026, 5, 1), length=6)
     with pytest.raises(WeaverError, match="no daily"):
         Puzzle.daily(date(2026, 5, 1), words=WordGraph(["cold", "cord"]))

@@ -313,8 +313,8 @@ class TestFromLadder:
     @pytest.mark.parametrize(
         ("ladder", "kind", "message"),
         [
-            (["fest", "føst", "føre"], IllegalMove, r"Step 1 \(FEST → FØST\): FØST is not in the word list"),
-            (["synd", "sand", "vant"], IllegalMove, r"Step 2 \(SAND → VANT\): Change only one letter"),
+            (["fest", "føst", "føre"], IllegalMove, r"Step 1 \(FEST -> FØST\): FØST is not in the word list"),
+            (["synd", "sand", "vant"], IllegalMove, r"Step 2 \(SAND -> VANT\): Change only one letter"),
             (["synd", "sand", "sande"], IllegalMove, r"Step 2 .*needs 4 letters"),
             (["vynd", "synd"], UnknownWord, r"The start \(VYND\)"),
             (["synd", "sand", "vand", "sand"], WeaverError, r"Step 2 .*reached its target"),
