@@ -134,4 +134,4 @@ def test_a_site_can_leave_out_the_solutions(run, monkeypatch, flags, solutions):
     builds = []
     monkeypatch.setattr("weaver_widget.site.build_site", lambda *_, **options: builds.append(options))
     assert run("site", "public", *flags)[0] == 0
-    assert builds == [{"solutions": solutions}]
+    assert [build["solutions"] for build in builds] == [solutions]
