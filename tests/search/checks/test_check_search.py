@@ -61,8 +61,8 @@ PLAIN = [
     (wrong.forgets_what_it_saw, "in circles", "no_memory"),
     (wrong.only_avoids_its_parent, "again. The first time was in step", None),
     (wrong.recurses_without_memory, "RecursionError", "no_memory"),
-    (wrong.start_gets_a_parent, "without getting anywhere", "start_not_marked"),
-    (wrong.spins_and_catches_everything, "without getting anywhere", None),
+    (wrong.start_gets_a_parent, "without getting any further", "start_not_marked"),
+    (wrong.spins_and_catches_everything, "without getting any further", None),
     (wrong.waits_on_its_queue, "empty queue", None),
     (wrong.recurses_for_ever, "RecursionError", None),
     (wrong.returns_the_visited, "not neighbours", "all_expanded"),
@@ -158,7 +158,7 @@ def test_a_subtle_fault_gets_its_cause_and_a_small_counterexample_that_replays(s
 
 @pytest.mark.parametrize(("search", "said", "cause"), PLAIN)
 def test_a_plain_fault_gets_a_cause_only_if_one_is_confirmed(search, said, cause, monkeypatch):
-    if said == "without getting anywhere":
+    if said == "without getting any further":
         monkeypatch.setattr(budget, "MAX_IDLE_LINES", 200_000)
     report = check_search(search, language="en")
     assert report.status == "failed"
@@ -322,6 +322,6 @@ def test_a_type_with_dots_is_no_blank():
 
 def test_bad_arguments():
     with pytest.raises(WeaverError, match="takes a function"):
-        check_search(["synd", "sand"])
+        check_search(["synd", "sand"], "en")
     with pytest.raises(WeaverError):
         check_search(bfs, words="fr")

@@ -218,7 +218,10 @@ def test_a_verdict_on_ladders_is_networkxs(seed):
             if networkx.path_weight(oracle, list(search(graph, a, b)), "weight") > least[a][b] + 1e-9
         ]
         report = check_search(search, graph=graph)
-        assert report.counterexample in (dear or [None])
+        if dear or search in (bfs, greedy):
+            assert report.counterexample in (dear or [None])
+        else:  # this graph hides its fault
+            assert "it was also tried on a small graph" in report.message
 
 
 def test_a_networkx_graph_is_judged_by_its_weights_and_keeps_its_spelling():
@@ -241,7 +244,7 @@ class OnlyNeighbors:
 @pytest.mark.parametrize(
     ("options", "said"),
     [
-        ({"graph": {"S": ["A"]}}, "takes a graph"),
+        ({"graph": {"S": ["A"]}}, "is not a graph"),
         ({"words": Graph({"S": ["A"]})}, "graph="),
         ({"graph": OnlyNeighbors()}, "__iter__"),
         ({"graph": networkx.Graph([(1, 2, {"weight": -1})])}, "negative"),
@@ -252,4 +255,4 @@ class OnlyNeighbors:
 )
 def test_bad_options(options, said):
     with pytest.raises(WeaverError, match=said):
-        check_search(bfs, **options)
+        check_search(bfs, language="en", **options)

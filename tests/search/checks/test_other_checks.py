@@ -27,7 +27,7 @@ def test_weak_heuristics_pass(heuristic, words):
 
 
 def test_a_heuristic_may_know_only_one_word_length(monkeypatch):
-    monkeypatch.setattr(heuristics, "_WORK_A_GROUP", 100_000)
+    monkeypatch.setattr(heuristics, "_WORK_ON_A_PROBLEM", 100_000)
     report = check_heuristic(WordGraph.load("en", 5).distance, "en")
     assert report.passed, report
 

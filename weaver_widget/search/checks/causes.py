@@ -7,6 +7,7 @@ inside the loop cannot be undone from outside, so it is shown by simulation: see
 
 import inspect
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from itertools import permutations
 from math import inf
@@ -55,18 +56,24 @@ def _signature(experiment: Experiment) -> Iterator[Cause]:
     if experiment.failed.is_legal or (failure and failure.reason != "raised"):
         return
     try:
-        names = list(inspect.signature(search).bind(*_ARGUMENTS).arguments)
+        inspect.signature(search).bind(*_ARGUMENTS)
     except ValueError:  # written in C
         return
     except TypeError:
         yield "signature", {}
         return
     for order in list(permutations(range(3)))[1:]:
-        # Swapping the ends also fixes a path that is backwards, so there the parameter's name decides.
-        if order[0] == 0 and names[1:2] not in (["goal"], ["target"], ["end"]):
+        if order[0] == 0 and not _takes_goal_first(search):
             continue
         if experiment.is_fixed_by(partial(_reordered, search, order)):
             yield "swapped", {"order": ", ".join(_ARGUMENTS[index] for index in order)}
+
+
+def _takes_goal_first(search: Any) -> bool:
+    """Swapped ends and a path that is backwards behave alike, so the parameter's name has to decide."""
+    with suppress(ValueError):  # written in C
+        return list(inspect.signature(search).parameters)[1:2] in (["goal"], ["target"], ["end"], ["mål"])
+    return False
 
 
 def _reordered(search: Any, order: tuple[int, ...], *arguments: object) -> object:
@@ -128,7 +135,8 @@ def _after_emptying(containers: list[Any], search: Any, *arguments: object) -> o
 
 
 def _result(experiment: Experiment) -> Iterator[Cause]:
-    if experiment.failed.fault in ("backwards", "doubled", "no_start", "no_goal") and experiment.case.moves:
+    has_wrong_ends = experiment.failed.fault in ("backwards", "doubled", "no_start", "no_goal")
+    if has_wrong_ends and experiment.case.moves and not _takes_goal_first(experiment.judge.search):
         for key, repair in _REPAIRS.items():
             if experiment.is_fixed_by(partial(_repaired, experiment.judge.search, repair)):
                 yield key, {}

@@ -14,6 +14,7 @@ from .cases import Case, problems_to_check
 from .cost_cases import cost_cases
 from .graph_cases import given_case, goals_of_heuristic, graph_cases
 from .judging import Judge, Verdict
+from .loop_causes import needless_repeats
 from .replay import Caller, callers_variables
 from .report import Report
 from .requirements import Requirements, requirements_for
@@ -77,6 +78,8 @@ def check_search(
     with printing_at_most(0):
         if failed := _first_failure(judge, chosen):
             return failed_report(judge, _simplest_failure(judge, failed, chosen), chosen, caller)
+        if failed := needless_repeats(judge, chosen):
+            return failed_report(judge, failed, chosen, caller)
         with_costs = _cases_with_costs(judge)
         if failed := _first_costly_path(judge, with_costs):
             return failed_report(judge, failed, with_costs, caller)

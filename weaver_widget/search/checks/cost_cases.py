@@ -5,9 +5,9 @@ never improves a route looks right. So a few nodes are cut out of the user's gra
 costs. The nodes are the user's own and no edge gets cheaper, so the student's heuristic still holds.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice
 from math import ceil
 from random import Random
 
@@ -17,7 +17,7 @@ from ..graphs.problem import Problem, problem_for
 from .cases import Case, best_path
 from .graph_cases import graph_cases
 
-_NODES = 7
+_NODES = 6
 _ATTEMPTS = 12
 
 # For a graph with no short cycle, where no costs could make one route better than another.
@@ -31,7 +31,8 @@ _FALLBACK = {
 
 def cost_cases(passed: Sequence[Case]) -> list[Case]:
     """Return every pair on a small graph with costs, the pairs that expose the most first."""
-    short = [case for case in passed if case.moves and case.moves < _NODES]
+    short = [case for case in passed if case.moves and case.moves < _NODES - 1]
+    short.sort(key=lambda case: case.moves != 2)
     attempts = (
         _all_pairs(_cut_out(short[seed % len(short)], seed)) for seed in range(_ATTEMPTS if short else 0)
     )
@@ -54,24 +55,27 @@ def _cut_out(case: Case, seed: int) -> Problem:
     """Return the nodes around a case's shortest path, as a graph with random costs."""
     problem, chance = case.problem, Random(seed)
     nodes = _surroundings(problem, best_path(problem, case.start, case.goal))
-    pairs = [(a, b) for a in nodes for b in problem.graph.neighbors(a) if b in nodes]
+    pairs = [(a, b) for a in nodes for b in problem.graph.neighbors(a) if b in nodes and b != a]
     unit = max(1, ceil(max(problem.cost(a, b) for a, b in pairs)))
+    directed = any((b, a) not in pairs for a, b in pairs)
     edges: dict[Node, dict[Node, float]] = {node: {} for node in nodes}
     for a, b in pairs:
-        edges[a][b] = edges[b].get(a) or unit * chance.randint(1, 9)
-    graph = Graph(edges, directed=True, heuristic=problem.heuristic if problem.has_heuristic else None)
+        if directed or nodes.index(a) < nodes.index(b):
+            edges[a][b] = unit * chance.randint(1, 9)
+    graph = Graph(edges, directed=directed, heuristic=problem.heuristic if problem.has_heuristic else None)
     goals = (case.goal,) if problem.goals else None
     return replace(problem_for(graph), label=problem.label, words=problem.words, goals=goals)
 
 
 def _surroundings(problem: Problem, path: Sequence[Node]) -> list[Node]:
-    """Return the path's nodes and some of their neighbours, first those that are next to several."""
+    """Return the path's nodes and some of their neighbours."""
     nodes = list(path)
     while len(nodes) < _NODES:
-        around = [other for node in nodes for other in islice(problem.graph.neighbors(node), 20)]
-        outside = [other for other in around if other not in nodes]
-        if not outside:
+        edges_to = Counter(
+            other for node in nodes for other in problem.graph.neighbors(node) if other not in nodes
+        )
+        if not edges_to:
             break
         # Two edges close a cycle. More would only make the graph harder to read.
-        nodes.append(max(outside, key=lambda other: outside.count(other) == 2))
+        nodes.append(min(edges_to, key=lambda node: (edges_to[node] != 2, edges_to[node])))
     return nodes

@@ -23,10 +23,11 @@ from .wording import about, number
 
 _EXPANSIONS_PER_NODE = 10
 _SPARE_EXPANSIONS = 10_000
+_EARLY_STEPS = 200
 _DEEP_SEARCH = 100  # different nodes
 
 # The faults of a run whose answer is a legal one.
-LESSER_FAULTS = ("delegates", "departs", "too_many_moves", "too_costly", "over_limit", "uncounted")
+LESSER_FAULTS = ("delegates", "departs", "too_many_moves", "too_costly", "repeats", "over_limit", "uncounted")
 
 
 class Verdict(NamedTuple):
@@ -50,6 +51,7 @@ class Judge:
     def __init__(self, search: Search, requirements: Requirements) -> None:
         self.search, self.requirements = search, requirements
         self.passed: list[Verdict] = []  # without their results and expansions, which can be large
+        self.most_repeats: Verdict | None = None  # the passed run that expanded most nodes again early on
         self.budget = Budget()
         self.graphs: dict[Problem, WatchedGraph] = {}
 
@@ -80,6 +82,8 @@ class Judge:
         verdict = self.verdict(case)
         if verdict.fault is None:
             self.passed.append(verdict._replace(run=verdict.run._replace(result=None, expanded=())))
+            if _early_repeats(verdict) > _early_repeats(self.most_repeats):
+                self.most_repeats = verdict
             return None
         if _is_merely_slow(verdict):
             self.budget.give_up(case, verdict.fault)
@@ -178,6 +182,11 @@ def _is_merely_slow(verdict: Verdict) -> bool:
         return True  # a depth-first search may go through the whole list for one move
     was_stopped = verdict.fault in ("too_long", "memory", "timeout") or run.guard.lines >= MAX_LINES
     return was_stopped and not case.is_basic and not case.is_compulsory
+
+
+def _early_repeats(verdict: Verdict | None) -> int:
+    expanded = verdict.run.expanded[:_EARLY_STEPS] if verdict else ()
+    return len(expanded) - len(set(expanded))
 
 
 def _equal_copy(node: Node) -> Node:

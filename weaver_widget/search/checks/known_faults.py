@@ -26,6 +26,7 @@ class _Mistake(NamedTuple):
     name: str
     applies_to: Callable[[Design], bool]
     changes: Sequence[dict[str, Any]]  # each is one way to make it
+    needs_costs: bool = False  # whether it can be told from other mistakes only where edges have costs
 
 
 def _any(design: Design) -> bool:
@@ -64,8 +65,8 @@ _MISTAKES = (
     _Mistake("h_of_current", _has_h, [{"h_from": "current"}]),
     _Mistake("h_to_start", _has_h, [{"h_to": "start"}]),
     _Mistake("g_from_f", _has_g_and_h, [{"next_g": "priority + cost"}]),
-    _Mistake("counts_moves", _has_g, [{"next_g": "g + 1"}]),
-    _Mistake("last_edge_only", _has_g, [{"next_g": "cost"}]),
+    _Mistake("counts_moves", _has_g, [{"next_g": "g + 1"}], needs_costs=True),
+    _Mistake("last_edge_only", _has_g, [{"next_g": "cost"}], needs_costs=True),
     _Mistake("highest_first", _has_heap, [{"takes": "highest"}]),
     _Mistake("node_first", _has_heap, [{"takes": "first_node"}]),
     _Mistake("appends", _has_heap, [{"appends": item} for item in ("node", "g", "h", "counter")]),
@@ -82,7 +83,13 @@ _MISTAKES = (
 _OTHER_ALGORITHMS = {"breadth_first": "bfs", "depth_first": "dfs", "greedy": "greedy", "astar": "astar"}
 
 # Two names for what can be the same behaviour. The first one's text is true of both.
-_COVERS = (("no_h", "breadth_first"), ("counts_moves", "breadth_first"), ("greedy", "heavy_h"))
+_COVERS = (
+    ("no_h", "breadth_first"),
+    ("counts_moves", "breadth_first"),
+    ("greedy", "heavy_h"),
+    ("depth_first", "highest_first"),
+    ("never_improves", "flipped_comparison"),  # the worse entries that it adds may all be skipped
+)
 
 
 def is_right(algorithms: Sequence[Algorithm], problem: Problem, runs: Sequence[Observed]) -> bool:
@@ -110,6 +117,8 @@ def _fits_all(design: Design, problem: Problem, runs: Sequence[Observed]) -> boo
 def _faulty_designs(algorithms: Sequence[Algorithm], problem: Problem) -> Iterator[tuple[str, Design]]:
     designs = [design for algorithm in algorithms for design in _designs(algorithm, problem)]
     for mistake in _MISTAKES:
+        if mistake.needs_costs and problem.cost is unit_cost:
+            continue
         for design in filter(mistake.applies_to, designs):
             yield from ((mistake.name, replace(design, **change)) for change in mistake.changes)
     for name, other in _OTHER_ALGORITHMS.items():

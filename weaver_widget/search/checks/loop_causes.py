@@ -1,21 +1,24 @@
 """Finding the mistake inside a search's loop, by watching it on several cases and simulating each mistake."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, partial
 
 from ...errors import WeaverError
+from ...texts import phrase
 from ..catalogue import ALGORITHMS, Algorithm
-from ..graphs.problem import Problem, no_estimate
+from ..graphs.problem import Problem, no_estimate, unit_cost
 from ..running.faults import as_ladder, result_fault
 from ..running.run import Run
 from .cases import Case, best_path, path_cost
 from .experiments import Experiment
-from .judging import heuristic_hides
+from .judging import Judge, Verdict, heuristic_hides
 from .known_faults import fitting_mistake, is_right
 from .order import is_visible
 from .requirements import using_heuristic
 from .simulation import Observed
-from .two_ended import meets_too_early
+from .two_ended import stops_at_first_meeting
+from .wording import number
 
 # On a small case different faults look alike, so the search is also watched on cases of about five moves.
 _TYPICAL_MOVES = 5
@@ -25,11 +28,32 @@ _MAX_EXPANSIONS = 300
 _MAX_IDLE_LINES = 200_000
 
 
+def needless_repeats(judge: Judge, cases: Sequence[Case]) -> Verdict | None:
+    """Return a failure for a Dijkstra or A* that has passed, but compares with <= where it should use <.
+
+    Its paths are right, but it expands a node once for every best route to it. That number grows
+    exponentially, so it would hang on the first long search that the student tries.
+    """
+    algorithm, verdict = judge.requirements.algorithm, judge.most_repeats
+    if not (algorithm and algorithm.uses_g and verdict):
+        return None
+    expanded = verdict.run.expanded
+    counts = {"count": number(len(expanded)), "different": number(len(set(expanded)))}
+    failed = verdict._replace(fault="repeats", facts=(phrase("checks.fault.repeats", **counts),))
+    experiment = Experiment(judge, failed, cases)
+    beginning = Observed(failed.case.start, failed.case.goal, expanded[:_MAX_EXPANSIONS], "cut_short")
+    # The first test is the quick one, and clears the usual search whose repeats are stale heap entries.
+    is_loose = _cause_in(experiment, [beginning]) and loop_cause(experiment) == "loose_comparison"
+    return failed if is_loose else None
+
+
 def loop_cause(experiment: Experiment) -> str | None:
     """Return the key of the one mistake that explains every run, if there is one."""
     runs = _observe(experiment)
-    if runs is None:
-        return None
+    return _cause_in(experiment, runs) if runs else None
+
+
+def _cause_in(experiment: Experiment, runs: list[Observed]) -> str | None:
     problem = _problem(experiment)
     cached = replace(problem, heuristic=cache(problem.heuristic))
     try:
@@ -51,9 +75,14 @@ def _diagnose(experiment: Experiment, problem: Problem, runs: list[Observed]) ->
         return (
             "overestimates" if heuristic_hides(problem, best, path_cost(first.path, problem.cost)) else None
         )
-    if experiment.failed.fault == "too_many_moves" and meets_too_early(problem, runs):
+    if experiment.failed.fault == "too_many_moves" and _is_two_ended(problem, runs):
         return "early_meeting"
     return fitting_mistake(algorithms, problem, runs)
+
+
+def _is_two_ended(problem: Problem, runs: list[Observed]) -> bool:
+    uses_both_ends = runs[0].goal in runs[0].expanded[:-1]
+    return uses_both_ends and all(stops_at_first_meeting(problem, run) for run in runs)
 
 
 def _wanted_algorithms(experiment: Experiment) -> list[Algorithm]:
@@ -61,10 +90,14 @@ def _wanted_algorithms(experiment: Experiment) -> list[Algorithm]:
     requirements, failed = experiment.judge.requirements, experiment.failed
     if requirements.algorithm:
         return [requirements.algorithm]
-    if failed.run.failure:  # any of them would at least have ended
-        return list(ALGORITHMS.values())
-    aim = requirements.aim(failed.case.problem)
-    return [each for each in ALGORITHMS.values() if aim == "any" or each.guarantee in (aim, "cheapest")]
+    problem = failed.case.problem
+    aim = "any" if failed.run.failure else requirements.aim(problem)  # any of them would at least have ended
+    return [
+        each
+        for each in ALGORITHMS.values()
+        if (aim == "any" or each.guarantee in (aim, "cheapest"))
+        and not (each.needs_costs and problem.cost is unit_cost)
+    ]
 
 
 def _problem(experiment: Experiment) -> Problem:

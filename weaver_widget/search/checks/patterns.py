@@ -10,7 +10,7 @@ from .wording import about
 
 def find_pattern(experiment: Experiment) -> Phrase | None:
     """Return what the failures have in common. It says what was seen, and nothing about why."""
-    if experiment.failed.fault in ("delegates", "input", "timeout", "over_limit", "uncounted"):
+    if experiment.failed.fault in ("delegates", "input", "timeout", "repeats", "over_limit", "uncounted"):
         return None
     if not experiment.case.moves:
         return _special_case(experiment)

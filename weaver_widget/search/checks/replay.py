@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from ...words.graph import WordGraph
 from ...words.lists import is_bundled, list_name
+from ..graphs.access import one_way_edge
 from ..graphs.graph import Graph
 from ..graphs.nodes import Node
 from ..graphs.problem import UNCOMMON_COST, Problem
@@ -69,11 +70,17 @@ def costs_by_commonness(judge: Judge, problem: Problem) -> bool:
 
 
 def _graph_code(problem: Problem, goal: Node, with_heuristic: bool) -> str:
-    """Write a small graph out in full. Two-way edges are written both ways, to keep the neighbours' order."""
-    graph = problem.graph
-    edges = {a: {b: graph.cost(a, b) for b in graph.neighbors(a)} for a in graph}
-    h = {node: graph.heuristic(node, goal) for node in graph} if with_heuristic else {}
-    return f"Graph({edges!r}, directed=True{f', heuristic={h!r}' if any(h.values()) else ''})"
+    """Write a small graph out in full. An edge that goes both ways is written once."""
+    graph, nodes = problem.graph, list(problem.graph)
+    directed = one_way_edge(graph) is not None
+    edges = {
+        a: {b: graph.cost(a, b) for b in graph.neighbors(a) if directed or nodes.index(a) < nodes.index(b)}
+        for a in nodes
+    }
+    arguments = [repr({a: row for a, row in edges.items() if row}), *["directed=True"] * directed]
+    if with_heuristic and problem.has_heuristic:
+        arguments.append(f"heuristic={ {node: graph.heuristic(node, goal) for node in nodes}!r}")
+    return f"Graph({', '.join(arguments)})"
 
 
 def _variable(value: object, usual: str, variables: Mapping[str, object]) -> str | None:

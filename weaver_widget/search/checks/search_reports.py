@@ -19,6 +19,8 @@ from .replay import Caller, costs_by_commonness, replay_for
 from .report import Report, fault_summary, not_done
 from .wording import about, algorithm_name, number
 
+_OWN_HEADLINES = ("departs", "delegates", "repeats", "over_limit")
+
 
 def failed_report(judge: Judge, failed: Verdict, cases: Sequence[Case], caller: Caller) -> Report:
     case, language = failed.case, caller.language
@@ -48,7 +50,7 @@ def _headline(judge: Judge, failed: Verdict) -> Phrase:
     key = "failed" if case.moves is not None else "failed_without_path"
     return about(
         case.problem,
-        f"headline.{failed.fault if failed.fault in ('departs', 'delegates', 'over_limit') else key}",
+        f"headline.{failed.fault if failed.fault in _OWN_HEADLINES else key}",
         name=name_of(judge.search),
         start=node_text(case.problem, case.start),
         goal=node_text(case.problem, case.goal),
@@ -64,9 +66,7 @@ def _decisive_step(judge: Judge, failed: Verdict) -> tuple[int | None, list[Node
         expanded = phrase("checks.step.expanded", step=number(departure.step), node=label(departure.node))
         held = frontier_fact(judge.search, failed, departure.step, nodes)
         return departure.step, nodes, joined(joined(expanded, departure.reason), held, between="\n")
-    if failed.fault in ("circles", "too_long", "recursion") or (
-        failed.run.failure and failed.run.failure.ran_away
-    ):
+    if failed.fault in ("repeats", "circles", "too_long", "recursion", "memory", "stack"):
         first_step: dict[Node, int] = {}
         for step, node in enumerate(failed.run.expanded, 1):
             if first_step.setdefault(node, step) < step:
