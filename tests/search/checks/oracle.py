@@ -24,12 +24,14 @@ class Network:
 
     def __init__(self, network, heuristic):
         self.network, self.heuristic, self.expanded, self.lines = network, heuristic, [], 0
+        self.different = set()
 
     def neighbors(self, node):
-        if len(self.expanded) > 10 * len(set(self.expanded[-500:])) + 5 * len(self.network):
+        if len(self.expanded) > 10 * len(self.different) + 200:
             raise Endless
         found = tuple(self.network[node])
         self.expanded.append(node)
+        self.different.add(node)
         self.lines = 0
         return found
 

@@ -135,7 +135,7 @@ def _designs(algorithm: Algorithm, problem: Problem) -> list[Design]:
         plain = Design(takes="newest" if algorithm.guarantee == "any" else "lowest", next_g="g + 1")
     designs = [replace(plain, adds_again=_always, outdated="skips_expanded")]  # with a closed set
     if not algorithm.uses_g:
-        designs.append(replace(plain, adds_again=_never))
+        designs.append(replace(plain, adds_again=_never, outdated="uses_own_g"))
     if _has_heap(plain):
         ways: list[Any] = ["uses_new_g", "uses_own_g", "skips_stale", "skips_expanded"]
         designs += [replace(plain, outdated=way) for way in ways]
