@@ -110,7 +110,9 @@ def built_in(two_way: bool = False, uncommon_costs_more: bool = False) -> Callab
         @translates_errors
         @wraps(search)
         def checked(graph: AnyGraph, start: Node, goal: Node, *more: Any, **options: Any) -> object:
-            problem = problem_for(graph)
+            # Under trace or a check, the graph is a stand-in that carries the costs asked for with cost=.
+            posed = getattr(graph, "_problem", None)
+            problem = posed if isinstance(posed, Problem) else problem_for(graph)
             start, goal = problem.node(start), problem.node(goal)
             if _unequal_words(problem, start, goal):
                 return None

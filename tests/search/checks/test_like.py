@@ -228,7 +228,7 @@ def test_a_networkx_graph_is_judged_by_its_weights_and_keeps_its_spelling():
     graph = networkx.Graph([("Aa", "b", {"weight": 5}), ("Aa", 0, {"weight": 1}), (0, "b", {"weight": 1})])
     assert check_search(dijkstra, graph=graph, like=dijkstra)
     assert check_search(bfs, graph=graph, like=bfs)
-    assert "The cheapest costs 2: Aa → 0 → b." in check_search(bfs, graph=graph).message
+    assert "The cheapest costs 2: Aa -> 0 -> b." in check_search(bfs, graph=graph).message
 
 
 def test_a_search_that_never_ends_on_a_small_graph_fails():

@@ -275,7 +275,90 @@ def keeps_it_in_a_global(graph, start, goal, spy):
     return ladder
 
 
+def sorts_each_level(graph, start, goal, spy):
+    """The next level is handed over as a copy."""
+    these, via = [start], {start: None}
+    while these:
+        those = []
+        for index, word in enumerate(these):
+            if word == goal:
+                return walk_back(goal, via)
+            spy(these[index:] + those, price(graph, walk_back(word, via)), via[word])
+            found = [new for new in graph.neighbors(word) if new not in via]
+            via |= dict.fromkeys(found, word)
+            those += found
+        these = sorted(those)
+
+
+def swaps_levels(graph, start, goal, spy, kind=list):
+    """``spy`` is told of the start's frontier and the goal's."""
+    level, other, via, other_via = kind([start]), kind([goal]), {start: None}, {goal: None}
+    seen, other_seen = {start}, {goal}
+    while level and other:
+        new_level = []
+        for index, word in enumerate(level):
+            spy(*([[*level][index:] + new_level, [*other]][:: 1 if start in via else -1]))
+            for new in graph.neighbors(word):
+                if new in other_seen:
+                    ladder = walk_back(word, via) + walk_back(new, other_via)[::-1]
+                    return ladder if start in via else ladder[::-1]
+                if new not in seen:
+                    via[new] = word
+                    seen.add(new)
+                    new_level.append(new)
+        level, other = other, kind(new_level) if kind is set else new_level
+        via, other_via, seen, other_seen = other_via, via, other_seen, seen
+
+
+class Line:
+    """Its method has the name of one that takes an item from anywhere."""
+
+    def __init__(self, first):
+        self.people = [first]
+
+    def remove(self):
+        head, self.people = self.people[0], self.people[1:]
+        return head
+
+
+def calls_its_pop_remove(graph, start, goal, spy):
+    line, via = Line(start), {start: None}
+    while (word := line.remove()) != goal:
+        spy([word, *line.people], price(graph, walk_back(word, via)), via[word])
+        for new in graph.neighbors(word):
+            if new not in via:
+                via[new] = word
+                line.people.append(new)
+    return walk_back(goal, via)
+
+
+class Heap:
+    """Its method has the name of one that takes the last item."""
+
+    def __init__(self, first):
+        self.items = [first]
+
+    def pop(self):
+        return heapq.heappop(self.items)
+
+
+def calls_its_heappop_pop(graph, start, goal, spy):
+    heap, done = Heap((0, [start])), set()
+    while True:
+        order = [ladder[-1] for _, ladder in sorted(heap.items)]
+        so_far, ladder = heap.pop()
+        if ladder[-1] == goal:
+            return ladder
+        if ladder[-1] not in done:
+            done.add(ladder[-1])
+            spy(order, so_far, [None, *ladder][-2])
+            for new in graph.neighbors(ladder[-1]):
+                heapq.heappush(heap.items, (so_far + graph.cost(ladder[-1], new), [*ladder, new]))
+
+
 SHAPES = [
+    calls_its_pop_remove,
+    calls_its_heappop_pop,
     min_of_a_set,
     min_of_a_dict,
     every_node_waits,

@@ -233,3 +233,43 @@ def test_compare_gives_a_row_for_each_search_even_a_broken_one():
 def test_a_recursion_as_deep_as_the_graph_is_long_is_not_stopped():
     run = trace(recursive, 0, 6000, graph=Graph({node: [node + 1] for node in range(6000)}))
     assert (run.error, run.moves) == (None, 6000)
+
+
+def test_a_label_is_how_a_node_is_shown_and_the_nodes_stay_as_they_are():
+    graph = Graph({1: [2], 2: [3]})
+    run = trace(bfs, 1, 3, graph=graph, label=lambda node: "x" * node)
+    assert run.ladder == (1, 2, 3)
+    assert "xx (g=1)" in repr(run.steps)
+    assert "xxx" in repr(compare([bfs], 1, 3, graph=graph, label=lambda node: "x" * node))
+
+
+def test_a_replay_opens_at_a_step_that_was_recorded_or_else_on_the_result():
+    def opening(**options):
+        run = trace(bfs, "cold", "warm", SMALL, **options)._result
+        return run.opening_step, run.highlighted
+
+    assert opening(step=10, highlight=["CORD", "quiz"]) == (10, ("cord", "quiz"))
+    assert opening(step=11) == opening() == (None, ())
+
+
+@pytest.mark.parametrize(
+    ("call", "said"),
+    [
+        (lambda: trace(bfs, "synd", "xxxx"), "står ikke i ordlisten"),
+        (lambda: trace("bfs", "synd", "vagt"), "funktion"),
+        (lambda: trace(bfs, "synd", "vagt", step=0), "et helt tal"),
+        (lambda: trace(bfs, "synd", "vagt", step="3"), "et helt tal"),
+        (lambda: trace(bfs, "synd", "vagt", highlight="sand"), "en liste af knuder"),
+        (lambda: trace(bfs, "synd", "vagt", label="x"), "funktion"),
+        (lambda: compare(bfs, "synd", "vagt"), "en liste af søgninger"),
+        (lambda: compare("bfs", "synd", "vagt"), "en liste af søgninger"),
+    ],
+)
+def test_errors_are_in_the_language_of_the_call(call, said):
+    with pytest.raises(WeaverError, match=said):
+        call()
+
+
+def test_weavers_own_error_inside_a_search_is_in_the_language_of_the_trace():
+    error = trace(lambda graph, start, goal: graph.neighbors([start]), "synd", "vagt").error
+    assert error.startswith("Den endte med en fejl: Et ord skal være")

@@ -14,6 +14,7 @@ from weaver_widget.search import Graph, astar, bfs, compare, dfs, dijkstra, hamm
 
 from .. import correct, wrong
 from ..graphs import SMALL
+from .styles import random_graph
 
 # Its heuristic is not consistent, so A* reaches B and C again, more cheaply.
 EXAM = Graph(
@@ -238,3 +239,47 @@ def test_repeated_expansions_are_counted_apart():
     run = trace(correct.plain_iterative_deepening, "cold", "warm", SMALL)
     different = len(set(run.expanded))
     assert f"{different} words expanded (+ {len(run.expanded) - different} repeated)" in repr(run)
+
+
+@pytest.mark.parametrize("cost", [0, 2])
+def test_a_counter_that_breaks_ties_is_not_g(cost):
+    def search(graph, start, goal):
+        pushes, heap, paid, via = 0, [(0, 0, start)], {start: 0}, {start: None}
+        while (node := heappop(heap)[2]) != goal:
+            for other in graph.neighbors(node):
+                if other not in via:
+                    paid[other], via[other], pushes = paid[node] + graph.cost(node, other), node, pushes + 1
+                    heappush(heap, (paid[other], pushes, other))
+        return correct.walk_back(goal, via)
+
+    steps = trace(search, "S", "G", graph=Graph({"S": {"A": cost}, "A": {"B": cost}, "B": {"G": cost}})).steps
+    assert [step.frontier[0][1:5] for step in steps] == [
+        (cost * moves, None, None, None) for moves in range(3)
+    ]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_in_a_queue_just_the_entries_of_expanded_nodes_are_stale(seed):
+    graph, start, goal = random_graph(seed)
+
+    def marks_late(graph, start, goal):
+        todo, done = [[start]], set()
+        while (path := todo.pop(0))[-1] != goal:
+            if path[-1] not in done:
+                done.add(path[-1])
+                todo += [[*path, other] for other in graph.neighbors(path[-1])]
+        return path
+
+    run = trace(marks_late, start, goal, graph=graph)
+    for index, step in enumerate(run.steps):
+        assert all(entry.stale == (entry.word in run.expanded[:index]) for entry in step.frontier)
+
+
+def test_a_built_in_search_goes_by_the_costs_that_it_is_given():
+    def price(word):
+        return 9 if word == "card" else 1
+
+    run = trace(dijkstra, "cold", "warm", SMALL, cost=price)
+    assert ("card" in run.ladder, run.cost, run.optimal) == (False, 4, True)
+    assert {entry.g for step in run.steps for entry in step.frontier if entry.word == "card"} == {10}
+    assert "uncommon" not in repr(run)

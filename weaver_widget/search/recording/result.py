@@ -26,6 +26,7 @@ from .model import Recording
 _MAX_PRINTED = 20_000  # characters
 _EXPANSIONS_PER_NODE = 10
 _SPARE_EXPANSIONS = 10_000
+_SPARE_EXPANSIONS_FOR_DEEPENING = 200_000  # it takes 9,000 to cross an open grid of 200 cells
 _STEPS_OF_A_RUNAWAY = 3_000
 _NODES_SAMPLED_FOR_COSTS = 100
 
@@ -93,13 +94,12 @@ def record(
     search: Search, problem: Problem, start: Node, goal: Node, language: str, frontier: str | None = None
 ) -> Result:
     """Run a search under the guard and the recorder. ``frontier`` names the variable that is its frontier."""
-    graph = WatchedGraph(problem)
     with printing_at_most(_MAX_PRINTED, say(language, "recording.printing_cut")):
-        run, capture, source = capture_run(search, graph, problem, start, goal, frontier)
+        run, capture, source = capture_run(search, problem, start, goal, frontier)
     ladder, error, unfinished = outcome(search, problem, start, goal, run, language)
     recording = _recording(search, run, capture, problem, (start, goal), frontier)
     if 0 < len(recording.taken) < len(run.expanded):
-        recording = with_unrecorded_nodes(recording, run.expanded, graph.neighbors)
+        recording = with_unrecorded_nodes(recording, run.expanded, problem.graph.neighbors)
     if recording.priced:
         problem = problem.with_cost(problem.dijkstra_cost)
     last_line = run.failure.line if run.failure else source.last_line()
@@ -146,12 +146,12 @@ class _SourceLog:
 
 def capture_run(
     search: Search,
-    graph: WatchedGraph,
     problem: Problem,
     start: Node,
     goal: Node,
     frontier: str | None = None,
 ) -> tuple[Run, Capture, _SourceLog]:
+    """Run a search, and take its snapshots. This is all of the first stage."""
     recorder = Recorder(start, goal, frontier)
     guard = Guard(search, observer=recorder)
     source = _SourceLog(guard)
@@ -161,8 +161,10 @@ def capture_run(
             recorder.expand(node, neighbors, caller)
             source.expand(caller)
 
-    max_expansions = _EXPANSIONS_PER_NODE * size_of(problem, start) + _SPARE_EXPANSIONS
-    run = run_search(search, graph, (start, goal), guard, max_expansions, on_expand)
+    algorithm = find_algorithm(search)
+    spare = _SPARE_EXPANSIONS_FOR_DEEPENING if algorithm and algorithm.starts_over else _SPARE_EXPANSIONS
+    max_expansions = _EXPANSIONS_PER_NODE * size_of(problem, start) + spare
+    run = run_search(search, WatchedGraph(problem), (start, goal), guard, max_expansions, on_expand)
     capture = recorder.finish()
     if run.failure and run.failure.ran_away:
         del capture.snapshots[_STEPS_OF_A_RUNAWAY + 1 :]

@@ -13,7 +13,7 @@ from ..graphs.nodes import Ladder, Node, can_be_node
 from ..graphs.problem import Problem
 from .guard import Call, Failure, Guard
 from .printing import printing_at_most
-from .run import Run, as_problem
+from .run import Run
 from .source import SourceLine, code_of, has_blank_lines, has_blanks, is_empty, is_unfinished_helper, name_of
 
 _MAX_LINES_FOR_A_TEXT = 100_000
@@ -41,23 +41,21 @@ def safe_text(value: object, to_text: Callable[[Any], str] = _brief.repr) -> str
 
 def node_text(problem: Problem, node: Node) -> str:
     """Return a node's label on one line. A search may also return things that are no nodes."""
-    problem = as_problem(problem)  # TRANSITION
     is_node = problem.holds(node) or (problem.words is not None and type(node) is str)
     if is_node:
         return excerpt(" / ".join(problem.label(node).splitlines()))
     return excerpt(node if type(node) is str else safe_text(node))
 
 
-def ladder_text(ladder: Ladder, problem: Any = None, most: int = 14, graph: Any = None) -> str:
-    problem = as_problem(graph if problem is None else problem)  # TRANSITION
+def ladder_text(ladder: Ladder, problem: Problem, most: int = 14) -> str:
+    """The arrows are plain, as Windows cannot print others through a pipe."""
     if len(ladder) <= most:
-        return " → ".join(node_text(problem, node) for node in ladder)
-    return f"{ladder_text(ladder[: most // 2], problem)} → … → {ladder_text(ladder[-3:], problem)}"
+        return " -> ".join(node_text(problem, node) for node in ladder)
+    return f"{ladder_text(ladder[: most // 2], problem)} -> … -> {ladder_text(ladder[-3:], problem)}"
 
 
 def as_ladder(result: object, problem: Problem) -> Ladder | None:
     """Return a result as nodes, if that is what it holds."""
-    problem = as_problem(problem)  # TRANSITION
     if not isinstance(result, tuple) or not result:
         return None
     if problem.words is not None:
@@ -70,7 +68,6 @@ def as_ladder(result: object, problem: Problem) -> Ladder | None:
 
 def result_fault(problem: Problem, start: Node, goal: Node, result: object) -> Fault | None:
     """Return why a result is not a path from start to goal. None, for "no path", is no fault here."""
-    problem = as_problem(problem)  # TRANSITION
     if result is None:
         return None
     ladder = as_ladder(result, problem)
@@ -167,6 +164,3 @@ def outcome(
     if run.failure:
         return None, failure_text(run.failure, language), False
     return ladder, fault.text(language) if fault else None, False
-
-
-shown = safe_text  # TRANSITION

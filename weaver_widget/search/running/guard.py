@@ -46,10 +46,6 @@ class Failure(NamedTuple):
     exception: BaseException | None = None
 
     @property
-    def place(self) -> SourceLine | None:  # TRANSITION
-        return self.line
-
-    @property
     def ran_away(self) -> bool:
         """Whether it was stopped for doing too much, so that its last steps only repeat the fault."""
         return self.reason in ("circles", "too_long", "memory", "timeout", "stack")
@@ -63,9 +59,6 @@ class Call(NamedTuple):
     line: SourceLine | None  # the student's line that led to it
     offset: int  # of that line's instruction
     callers: tuple[CodeType, ...]  # the nearest functions that were running
-
-    place = property(lambda self: self.line)  # TRANSITION
-    within = property(lambda self: self.callers)  # TRANSITION
 
 
 class Observer(Protocol):
@@ -309,6 +302,3 @@ def _waits_on_empty_queue(frame: FrameType) -> bool:
     caller = frame.f_back
     from_queue = caller is not None and caller.f_globals.get("__name__") == "queue"
     return from_queue and frame.f_locals.get("timeout") is None
-
-
-PATIENCE = MAX_IDLE_LINES  # TRANSITION

@@ -15,7 +15,7 @@ from ...words.spelling import normalise
 from ..arguments import Search
 from ..graphs.access import nodes_of
 from ..graphs.nodes import EdgeCost, Heuristic, Ladder, Node
-from ..graphs.problem import Problem, problem_for
+from ..graphs.problem import Problem
 from .graph_copies import CopyDetector
 from .guard import Failure, Guard
 from .source import has_blanks
@@ -37,20 +37,13 @@ class Run(NamedTuple):
     guard: Guard
     copies_graph: bool = False  # and so the order of its expansions says nothing of the search
 
-    fills_a_table = property(lambda self: self.copies_graph)  # TRANSITION
-
     @property
     def failure(self) -> Failure | None:
         return self.guard.failure
 
 
-def as_problem(graph: Any) -> Problem:  # TRANSITION
-    return graph if isinstance(graph, Problem) else problem_for(graph)
-
-
 def size_of(problem: Problem, *roots: Node) -> int:
     """Return the number of nodes, for setting limits by. A graph that cannot say may be endless."""
-    problem = as_problem(problem)  # TRANSITION
     if isinstance(problem.graph, Sized):
         return len(problem.graph)
     return len(nodes_of(problem.graph, *roots, most=_SIZE_IF_UNKNOWN) or ()) or _SIZE_IF_UNKNOWN
@@ -68,8 +61,7 @@ class WatchedGraph:
     # Python reuses the id of a freed object, which would mislead a cache keyed by id(graph).
     _recent: deque["WatchedGraph"] = deque(maxlen=256)  # noqa: RUF012
 
-    def __init__(self, problem: Problem, cost: EdgeCost | None = None) -> None:
-        problem = as_problem(problem).with_cost(cost)  # TRANSITION
+    def __init__(self, problem: Problem) -> None:
         graph = problem.graph
         self.__wrapped__: Any = graph
         self.cost_was_read = self.heuristic_was_read = False  # in any run so far
@@ -223,6 +215,3 @@ def read_result(result: Any, guard: Guard) -> object:
     if len(items) > _LONGEST_RESULT:
         guard.stop(None, "huge", count=_LONGEST_RESULT)
     return items
-
-
-MOST_PATIENCE, settled = MAX_LINES, read_result  # TRANSITION

@@ -57,12 +57,14 @@ class ContainerReader:
         # If the replaced container lives on in another variable, the two were only swapped.
         pops = {key: pop for key, pop in pops.items() if key in names and id(pop.replaced) not in names}
         suppliers = {key for key, pop in pops.items() if node in self._store.fields(pop.item).values()}
+        # A line such as ``new = []`` may have emptied a list of one item, so that is no certain pop.
+        popped_elsewhere = any(pops[key].replaced is None or len(containers[key]) for key in suppliers)
         readings = []
         for key, container in containers.items():
             if key in suppliers:
                 readings.append(self._read_popped(names[key], pops[key]))
             elif self._is_followed(container, names[key]):
-                reading = self._read_unpopped(container, names[key], node, popped_elsewhere=bool(suppliers))
+                reading = self._read_unpopped(container, names[key], node, popped_elsewhere)
                 readings.append(_with_written_rule(reading, pops.get(key)))
         self._last_by_id = {id(each.container): each for each in readings}
         self._last_by_name = {name: each for each in readings for name in each.contents.names}

@@ -19,6 +19,7 @@ _NEAREST_FRAMES = 30
 _TOO_SMALL_TO_FOLLOW = ("comp>", "expr>", "__lt__", "__eq__", "__hash__")  # comprehensions and comparisons
 
 # The recording is cut short at any of these limits, and when the guard finds that memory is short.
+_MAX_STEPS = 20_000
 _MAX_ITEMS = 40_000  # so that an index fits in two bytes
 _MAX_INDEXES = 16_000_000  # in all the snapshots together
 _MAX_SECONDS = 15  # so that being recorded never makes a search time out
@@ -112,7 +113,7 @@ class Recorder:
         self._snapshots.append(snapshot)
         self._indexes_kept += sum(len(each.indexes) for each in snapshot.containers)
         is_full = len(self._store.items) > _MAX_ITEMS or self._indexes_kept > _MAX_INDEXES
-        if is_full or process_time() > self._deadline:
+        if is_full or len(self._snapshots) > _MAX_STEPS or process_time() > self._deadline:
             self.stop()
 
     def _fill(self, snapshot: Snapshot) -> None:

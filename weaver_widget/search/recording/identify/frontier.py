@@ -49,13 +49,14 @@ def find_frontier(capture: Capture, is_node: Callable[[Node], bool], named: str 
     sources = _sources(snapshots, named)
     if named is None and not _explain_the_steps(sources, capture.steps):
         return nothing
+    snapshots = [_without_other_pops(each, sources.get(moment)) for moment, each in enumerate(snapshots)]
     names = _variables(snapshots, sources, named)
     node_field = _node_field(capture, sources, names)
 
     def node_of(index: int) -> Node:
         return capture.items[index].fields.get(node_field)
 
-    names |= _copied_levels(snapshots, sources, names, node_of)
+    names |= _copied_levels(snapshots, names, node_of)
     containers = [
         _in_order(snapshot, names, sources.get(moment)) for moment, snapshot in enumerate(snapshots)
     ]
@@ -93,10 +94,17 @@ def _sources(snapshots: list[Snapshot], named: str | None) -> _Sources:
     def merit(contents: Contents) -> tuple[int, ...]:
         """A heap beats the set that mirrors it, and a level beats the set of all nodes seen."""
         name = contents.names[0]
-        return contents.was_popped, times_in_turn[name], times_held[name], contents.is_ordered
+        return times_in_turn[name], contents.was_popped, times_held[name], contents.is_ordered
 
     candidates = ([each for each in here if eligible.intersection(each.names)] for here in holders)
     return {moment: max(here, key=merit) for moment, here in enumerate(candidates) if here}
+
+
+def _without_other_pops(snapshot: Snapshot, source: Contents | None) -> Snapshot:
+    """Leave out the other containers that lost the same node, or it would be shown twice."""
+    return snapshot._replace(
+        containers=[each for each in snapshot.containers if each is source or not each.was_popped]
+    )
 
 
 def _explain_the_steps(sources: _Sources, steps: list[Snapshot]) -> bool:
@@ -120,9 +128,7 @@ def _variables(snapshots: list[Snapshot], sources: _Sources, named: str | None) 
     }
 
 
-def _copied_levels(
-    snapshots: list[Snapshot], sources: _Sources, names: set[str], node_of: Callable[[int], Node]
-) -> set[str]:
+def _copied_levels(snapshots: list[Snapshot], names: set[str], node_of: Callable[[int], Node]) -> set[str]:
     """Return the variables that lose items only by handing them to the frontier: ``level = sorted(new)``."""
 
     def nodes_in(*containers: Contents) -> set[Node]:
@@ -130,15 +136,14 @@ def _copied_levels(
 
     handing_over: set[str] = set()
     ruled_out = set(names)
-    for moment, (snapshot, following) in enumerate(pairwise(snapshots[:-1])):
+    for snapshot, following in pairwise(snapshots[:-1]):
         others = [each for each in snapshot.containers if ruled_out.isdisjoint(each.names)]
         emptied = [each for each in others if _loses_items(each, following)]
         if not emptied:
             continue
         largest = max(emptied, key=lambda each: len(each.indexes))
-        waiting = nodes_in(*_in_order(snapshot, names, None))
-        supplied = nodes_in(sources[moment + 1]) if moment + 1 in sources else set()
-        if nodes_in(largest) <= supplied and not nodes_in(largest) <= waiting:
+        before, after = (nodes_in(*_in_order(each, names, None)) for each in (snapshot, following))
+        if nodes_in(largest) <= after and not nodes_in(largest) <= before:
             handing_over.update(largest.names)
             emptied.remove(largest)
         ruled_out.update(name for each in emptied for name in each.names)

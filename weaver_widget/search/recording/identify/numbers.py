@@ -69,7 +69,7 @@ def tabulate(
         for field in _number_fields(rows, roots, compared, tree)
     }
     estimate = _estimates(rows, problem, goal)
-    own_heuristics = [column for field, column in held.items() if field[-1] == HEURISTIC_CALL]
+    own_heuristics: list[Column] = [column for field, column in held.items() if field[-1] == HEURISTIC_CALL]
     return Numbers(
         held=list(held.values()),
         heuristics=[*own_heuristics, estimate] if uses_h else own_heuristics,

@@ -25,11 +25,20 @@ def name_scores(numbers: Numbers, is_lowest: Callable[[Column], bool]) -> Scores
     keys = list(filter(is_lowest, numbers.held))
     # Only the first can be the priority, since a tuple's later numbers break ties.
     key = keys[0] if numbers.nonzero(keys[:1]) else None
-    for g, h, f in _sums(numbers, key):
-        fitting_h = [h[row] if is_close(total, f[row]) else None for row, total in enumerate(_sum(g, h))]
-        return Scores(g, fitting_h, f, keys=(f,) if f in keys or not keys else tuple(keys), holds_g=True)
+    found = next(_sums(numbers, key), None)
+    if found is None:
+        return _without_f(numbers, keys, key, is_lowest)
+    g, h, f = found
+    # A start that was queued with 0 has no h.
+    fitting_h = [h[row] if is_close(total, f[row]) else None for row, total in enumerate(_sum(g, h))]
+    keys = [f] if f in keys or not keys else keys
+    return Scores(_with_unreached(numbers, g), fitting_h, f, keys=tuple(keys), holds_g=True)
 
-    g, h = _g(numbers, key), _h(numbers, key)
+
+def _without_f(
+    numbers: Numbers, keys: list[Column], key: Column | None, is_lowest: Callable[[Column], bool]
+) -> Scores:
+    g, h = _with_unreached(numbers, _g(numbers, key)), _h(numbers, key)
     holds_g = numbers.find(g, numbers.held) is not None
     if key and not numbers.find(key, [g, h or g]):
         # A search that goes by a number of its own may have costs of its own, and then g is not known.
@@ -37,8 +46,8 @@ def name_scores(numbers: Numbers, is_lowest: Callable[[Column], bool]) -> Scores
         return Scores(g if knows_g else None, h, priority=key, keys=(key,), holds_g=holds_g)
     # A number that is only worked out inside a comparison is not shown, but it may order the frontier.
     heuristics = _possible_heuristics(numbers)
-    keys += filter(is_lowest, [*(_sum(g, each) for each in heuristics), *heuristics])
-    return Scores(g, h, keys=_distinct(numbers, keys), holds_g=holds_g)
+    unheld = filter(is_lowest, [*(_sum(g, each) for each in heuristics), *heuristics])
+    return Scores(g, h, keys=_distinct(numbers, [*keys, *unheld]), holds_g=holds_g)
 
 
 def _sums(numbers: Numbers, key: Column | None) -> Iterator[tuple[Column, Column, Column]]:
@@ -79,6 +88,12 @@ def _g(numbers: Numbers, key: Column | None) -> Column:
         numbers.cost, numbers.held
     )
     return numbers.dijkstra_cost if is_priced else numbers.cost
+
+
+def _with_unreached(numbers: Numbers, g: Column) -> Column:
+    """Fill in the search's own g for a node that waits before any route has reached it, usually infinity."""
+    held = numbers.find(g, numbers.held) or g
+    return [own if by_route is None else by_route for by_route, own in zip(g, held, strict=True)]
 
 
 def _h(numbers: Numbers, key: Column | None) -> Column | None:
