@@ -117,3 +117,23 @@ def test_the_recording_is_cut_short_when_its_own_memory_is_too_much(monkeypatch)
 def test_a_search_that_asks_twice_for_the_start_does_not_start_over():
     run = trace(correct.prints_and_catches, "S", "G", graph=Graph({"S": ["A"], "A": ["G"]}))
     assert (run.expanded, run._result.recording.starts_over) == (("S", "S", "A", "A"), False)
+
+
+def test_a_queue_that_meets_the_start_again_does_not_start_over_and_keeps_its_entries():
+    held = []
+
+    def forgets(graph, start, goal, tell=held.append):
+        frontier, came_from = [start], {start: None}
+        for _ in range(40):
+            tell(frontier[:])
+            word = frontier.pop(0)
+            for other in graph.neighbors(word):
+                came_from[other] = word
+                frontier.append(other)
+
+    run = trace(forgets, "cold", "quiz", SMALL)
+    assert [[entry.word for entry in step.frontier] for step in run.steps] == held
+    assert not run._result.recording.starts_over
+    routes, moves = run._result.recording.routes, SMALL.distances("cold")
+    assert all(route.moves == moves[route.word] for route in routes if route.word != "cold")
+    assert {step.parent for step in run.steps} == {None}  # its dict goes in circles

@@ -8,12 +8,12 @@ from ...texts import say
 from ..recording.model import Entry, Step
 from ..recording.remarks import remarks
 from ..recording.result import Result
-from ..running.faults import ladder_text
 from .text import columns_text, figure, name, order_text, plain, score_names, summary
 
 _MAX_ROWS = 100
 _MAX_ENTRIES = 600  # in the whole table, which leaves a whiteboard's frontiers whole
 _FEWEST_ENTRIES = 6  # in a row
+_PATH_END = 6  # nodes that are shown at each end of a long path
 _STALE = "†"
 _FROM_GOAL = {"frontier": None, "from_start": False, "from_goal": True}  # by column
 
@@ -99,7 +99,10 @@ def _last_columns(run: Result) -> list[str]:
 
 def _path_text(run: Result, moment: int) -> str:
     is_a_step = moment < len(run.recording.taken)
-    return ladder_text(run.recording.path(moment) if is_a_step else run.ladder or (), run.problem)
+    names = [name(run, node) for node in (run.recording.path(moment) if is_a_step else run.ladder or ())]
+    if len(names) > 2 * _PATH_END + 1:
+        names[_PATH_END:-_PATH_END] = ["…"]
+    return " → ".join(names)
 
 
 def _frontier_text(run: Result, moment: int, column: str, most: int, scores: Sequence[str]) -> str:

@@ -45,8 +45,6 @@ class Route(NamedTuple):
     from_goal: bool
     inferred: bool  # no variable holds this route
 
-    before = property(lambda self: self.previous)  # TRANSITION
-
 
 def nodes_back(routes: Sequence[Route], index: int | None) -> Iterator[Node]:
     """Yield a route's nodes, from its last to its root."""
@@ -155,9 +153,6 @@ class Recording:
     priced: bool = False  # whether g counts Dijkstra's price of uncommon words
     own_costs: bool = False  # whether it may go by costs that are not the graph's
     is_not_a_search: bool = False  # as when the calls of neighbors only copy the graph to a table
-
-    ways = property(lambda self: self.routes)  # TRANSITION
-    unsearched = property(lambda self: self.is_not_a_search)  # TRANSITION
 
     @property
     def follows_a_path(self) -> bool:

@@ -52,11 +52,6 @@ class Result:
     opening_step: int | None = None  # the explorer opens just before this step, counted from 1
     highlighted: tuple[Node, ...] = ()
 
-    graph = property(lambda self: self.problem.graph)  # TRANSITION
-    edge_cost = property(lambda self: self.problem.cost)  # TRANSITION
-    places = property(lambda self: self.lines)  # TRANSITION
-    last_place = property(lambda self: self.last_line)  # TRANSITION
-
     @property
     def moves(self) -> int | None:
         return None if self.ladder is None else len(self.ladder) - 1
@@ -145,11 +140,7 @@ class _SourceLog:
 
 
 def capture_run(
-    search: Search,
-    problem: Problem,
-    start: Node,
-    goal: Node,
-    frontier: str | None = None,
+    search: Search, problem: Problem, start: Node, goal: Node, frontier: str | None = None
 ) -> tuple[Run, Capture, _SourceLog]:
     """Run a search, and take its snapshots. This is all of the first stage."""
     recorder = Recorder(start, goal, frontier)

@@ -149,6 +149,3 @@ def _ends_a_type(instructions: list[dis.Instruction]) -> bool:
         ["BUILD_TUPLE", "BINARY_SUBSCR"],
         ["BUILD_TUPLE", "BINARY_OP"],
     )
-
-
-Place = SourceLine  # TRANSITION

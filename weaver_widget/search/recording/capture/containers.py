@@ -8,8 +8,8 @@ seen to keep nodes after their expansion, unless it has also served as a queue.
 """
 
 from array import array
-from collections import defaultdict
-from collections.abc import Iterable, Set
+from collections import defaultdict, deque
+from collections.abc import Iterable, Sequence, Set
 from itertools import compress, count, repeat
 from typing import Any, NamedTuple
 
@@ -150,10 +150,7 @@ class ContainerReader:
         return Contents(names, serial, not isinstance(container, Set | dict), indexes)
 
     def _indexes(self, values: list[Any], last: _Reading | None) -> "array[int]":
-        """Return an item's index for each value: the one that it had, if it was there at the last moment.
-
-        This runs over the whole frontier at every step, so its loops are left to ``map`` and ``compress``.
-        """
+        """Return an item's index for each value: the one that it had, if it was there at the last moment."""
         old_values = last.values.copy() if last else []
         old_indexes = array("H", last.contents.indexes if last else ())
         if last and last.contents.position is not None:
@@ -161,14 +158,26 @@ class ContainerReader:
         changed = self._store.changed
         # A queue or a stack has only had items added at the end.
         kept = len(old_values) if not changed and begins_with(values, old_values) else 0
-        index_by_id = dict(
-            zip(map(id, reversed(old_values[kept:])), reversed(old_indexes[kept:]), strict=True)
-        )
-        index_by_id |= dict.fromkeys(changed, _NEW)
-        indexes = list(map(index_by_id.pop, map(id, values[kept:]), repeat(_NEW)))
+        indexes = _earlier_indexes(values[kept:], old_values[kept:], old_indexes[kept:], changed)
         for position in list(compress(count(), map(_NEW.__eq__, indexes))):
             indexes[position] = self._store.add(values[kept + position])
         return old_indexes[:kept] + array("H", indexes)
+
+
+def _earlier_indexes(
+    values: list[Any], old_values: list[Any], old_indexes: Sequence[int], changed: set[int]
+) -> list[int]:
+    """Return the index that each value had among the old ones, or _NEW."""
+    index_by_id = dict(zip(map(id, old_values), old_indexes, strict=True))
+    if len(index_by_id) == len(old_values):  # the usual case, which runs over a whole heap at every step
+        index_by_id |= dict.fromkeys(changed, _NEW)
+        return list(map(index_by_id.pop, map(id, values), repeat(_NEW)))
+    # The same object waits in several places, as a bare node that is queued twice does.
+    copies: defaultdict[int, deque[int]] = defaultdict(deque)
+    for value, index in zip(old_values, old_indexes, strict=True):
+        if id(value) not in changed:
+            copies[id(value)].append(index)
+    return [copies[key].popleft() if copies.get(key) else _NEW for key in map(id, values)]
 
 
 def _with_written_rule(reading: _Reading, pop: Pop | None) -> _Reading:

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from ...graphs.nodes import Node
 from ..capture.fields import Field, Fields
 from ..capture.snapshots import Capture
-from ..model import Route
+from ..model import Route, nodes_back
 from .frontier import Frontier
 
 
@@ -30,17 +30,18 @@ class Tree:
 
 
 def find_tree(capture: Capture, frontier: Frontier, goal: Node) -> Tree:
-    builder = _TreeBuilder(capture, frontier, goal)
-    for moment in range(len(capture.snapshots)):
-        builder.read_dicts(moment)
-        builder.read_items(moment)
-        if moment < len(capture.snapshots) - 1:
-            builder.expand(moment)
-    return builder.tree
+    try:
+        return _TreeBuilder(capture, frontier, goal, reads_dicts=True).build()
+    except _CircleError:  # the search overwrites its parents, so they lead nowhere
+        return _TreeBuilder(capture, frontier, goal, reads_dicts=False).build()
+
+
+class _CircleError(Exception):
+    """A dict of parents has made a node its own ancestor."""
 
 
 class _TreeBuilder:
-    def __init__(self, capture: Capture, frontier: Frontier, goal: Node) -> None:
+    def __init__(self, capture: Capture, frontier: Frontier, goal: Node, reads_dicts: bool) -> None:
         self._snapshots, self._items = capture
         self._frontier, self._goal = frontier, goal
         self._route_index: dict[tuple[Node, int, bool], int] = {}
@@ -62,12 +63,20 @@ class _TreeBuilder:
         )
         self._dict_parents = self._parent_fields(
             (node, fields, moment)
-            for moment, snapshot in enumerate(self._snapshots)
+            for moment, snapshot in enumerate(self._snapshots if reads_dicts else ())
             for node, fields in snapshot.tables.items()
         )
-        self.tree = Tree(has_parent_dict=bool(self._dict_parents))
+        self._tree = Tree(has_parent_dict=bool(self._dict_parents))
 
-    def read_dicts(self, moment: int) -> None:
+    def build(self) -> Tree:
+        for moment in range(len(self._snapshots)):
+            self._read_dicts(moment)
+            self._read_items(moment)
+            if moment < len(self._snapshots) - 1:
+                self._expand(moment)
+        return self._tree
+
+    def _read_dicts(self, moment: int) -> None:
         """Give a new route to each node whose parent the last expansion set."""
         latest = self._snapshots[moment - 1].node
         for node, fields in self._snapshots[moment].tables.items():
@@ -76,21 +85,27 @@ class _TreeBuilder:
             if node in self._roots or parent is None:
                 continue
             if parent == latest or parent != self._parent_in_dicts(node):
-                route = self._extend(self._expanded[parent], node)
-                if route != self._in_dicts.get(node):
-                    self._in_dicts[node] = route
-                    self.tree.discovered[moment].append(route)
+                self._set_parent(moment, node, parent)
 
-    def read_items(self, moment: int) -> None:
+    def _set_parent(self, moment: int, node: Node, parent: Node) -> None:
+        route = self._extend(self._expanded[parent], node)
+        if route == self._in_dicts.get(node):
+            return
+        if node in self._expanded and node in nodes_back(self._tree.routes, self._expanded[parent]):
+            raise _CircleError
+        self._in_dicts[node] = route
+        self._tree.discovered[moment].append(route)
+
+    def _read_items(self, moment: int) -> None:
         """Give a route to each item that has just joined the frontier."""
         for index in self._frontier.joined.get(moment, ()):
             route = self._route_of_item(index, moment)
             if route is not None:
-                self.tree.of_item[index] = route
+                self._tree.of_item[index] = route
 
-    def expand(self, step: int) -> None:
+    def _expand(self, step: int) -> None:
         snapshot, route = self._snapshots[step], self._route_of_step(step)
-        self.tree.of_step.append(route)
+        self._tree.of_step.append(route)
         if route is None:
             return
         self._expanded[snapshot.node] = route
@@ -98,7 +113,7 @@ class _TreeBuilder:
         for neighbor in snapshot.neighbors:
             if neighbor not in self._first and neighbor not in self._roots:
                 self._first[neighbor] = self._extend(route, neighbor, inferred=True)
-                self.tree.discovered[step + 1].append(self._first[neighbor])
+                self._tree.discovered[step + 1].append(self._first[neighbor])
 
     def _parent_fields(self, rows: Iterable[tuple[Node, Fields, int]]) -> list[Field]:
         """Return the fields that always name a node whose expansion had found this one by then."""
@@ -117,7 +132,7 @@ class _TreeBuilder:
         return max(finders, key=self._expanded.__getitem__, default=None)
 
     def _parent_in_dicts(self, node: Node) -> Node:
-        routes = self.tree.routes
+        routes = self._tree.routes
         previous = routes[self._in_dicts[node]].previous if node in self._in_dicts else None
         return None if previous is None else routes[previous].word
 
@@ -140,37 +155,39 @@ class _TreeBuilder:
         if finder is None:
             return self._in_dicts.get(node, self._first.get(node))
         is_bare_node = not self._frontier.node_field
-        if in_dicts is not None and (is_bare_node or self.tree.routes[in_dicts].previous == finder):
+        if in_dicts is not None and (is_bare_node or self._tree.routes[in_dicts].previous == finder):
             return in_dicts
+        if is_bare_node and self._frontier.rule == "first" and node not in self._roots:
+            return self._first[node]  # in a queue, a node's first route is its shortest
         return self._extend(finder, node, inferred=True)
 
     def _route_of_step(self, step: int) -> int | None:
         node, taken = self._snapshots[step].node, self._frontier.taken[step]
-        if taken is not None and taken in self.tree.of_item:
-            route = self.tree.of_item[taken]
+        if taken is not None and taken in self._tree.of_item:
+            route = self._tree.of_item[taken]
             return route if self._item_parents else self._in_dicts.get(node, route)
         if (callers := self._route_of_caller(step)) is not None:
-            self.tree.is_recursive = not self._frontier.nodes
+            self._tree.is_recursive = not self._frontier.nodes
             return self._extend(callers, node)
         if node in self._roots or (node == self._goal and node not in self._first and taken is None):
             self._roots.add(node)
             return self._root(node)
         if step and node == self._snapshots[step - 1].node:
-            return self.tree.of_step[-1]
+            return self._tree.of_step[-1]
         return self._in_dicts.get(node, self._first.get(node))
 
     def _route_of_caller(self, step: int) -> int | None:
         snapshot = self._snapshots[step]
         if snapshot.caller is None or snapshot.node not in self._snapshots[snapshot.caller].neighbors:
             return None
-        return self.tree.of_step[snapshot.caller]
+        return self._tree.of_step[snapshot.caller]
 
     def _root(self, node: Node) -> int:
-        self.tree.routes.append(Route(node, None, 0, from_goal=node == self._goal, inferred=False))
-        return len(self.tree.routes) - 1
+        self._tree.routes.append(Route(node, None, 0, from_goal=node == self._goal, inferred=False))
+        return len(self._tree.routes) - 1
 
     def _extend(self, previous: int, node: Node, inferred: bool = False) -> int:
-        key, routes = (node, previous, inferred), self.tree.routes
+        key, routes = (node, previous, inferred), self._tree.routes
         if key not in self._route_index:
             self._route_index[key] = len(routes)
             above = routes[previous]

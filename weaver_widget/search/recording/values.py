@@ -1,6 +1,0 @@
-"""TRANSITION"""
-
-from .model import Frontiers as Frontiers
-from .model import Route
-
-Way = Route
