@@ -119,8 +119,8 @@ def test_a_search_may_recurse_as_deep_as_the_graph_is_long(search):
     report = check_search(search, graph=chain, like=dfs)
     assert report.passed, report
     # Python 3.12 alone has a fixed limit to calls that pass through C, and the report says so.
-    is_limited = sys.version_info[:2] == (3, 12) and "nests deeper" in report.message
-    assert "puzzles of up to 1500 moves" in report.message or is_limited
+    is_limited = sys.version_info[:2] == (3, 12) and "too deep" in report.message
+    assert "up to 1500 moves" in report.message or is_limited
 
 
 def test_a_search_that_is_too_deep_for_the_machine_passes_with_a_remark(monkeypatch):
@@ -128,7 +128,7 @@ def test_a_search_that_is_too_deep_for_the_machine_passes_with_a_remark(monkeypa
     chain = Graph({number: [number + 1] for number in range(1000)})
     report = check_search(styles.recursive_through_any, graph=chain, like=dfs)
     assert report.passed, report
-    assert "nests deeper than this Python can" in report.message
+    assert "too deep for this version of Python" in report.message
     assert not check_search(wrong.recurses_without_memory, graph=chain)
 
 
@@ -139,7 +139,7 @@ import resource, sys
 from tests.search.wrong import dives_without_memory
 from weaver_widget.search import check_search
 for _ in range(2):
-    assert "does not remember" in check_search(dives_without_memory, language="en").message
+    assert "MB of memory" in check_search(dives_without_memory, language="en").message
 print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
 """
     # Through a shell, because a forked process begins with its parent's peak.
