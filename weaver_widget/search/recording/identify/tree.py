@@ -92,7 +92,9 @@ class _TreeBuilder:
         if route == self._in_dicts.get(node):
             return
         if node in self._expanded and node in nodes_back(self._tree.routes, self._expanded[parent]):
-            raise _CircleError
+            if parent != self._parent_in_dicts(node):
+                raise _CircleError
+            return  # its parent was only expanded again, by a longer route
         self._in_dicts[node] = route
         self._tree.discovered[moment].append(route)
 
