@@ -19,7 +19,7 @@ import { button, figures, icon, iconOnly, legend } from "./parts.js";
  * @property {{number: number, mean: number | null, text: string, label: string}[]} weeks
  * @property {{games: PastGame[], newer: number | null, older: number | null}} past
  * @property {boolean} canPractise
- * @property {string} whereabouts
+ * @property {string} whereSaved
  */
 
 /** @typedef {{key: string, status: string, puzzle: string, day: string, verdict: string}} PastGame */
@@ -125,12 +125,12 @@ function pastGames({ past, canPractise, texts }) {
 }
 
 /** @param {Statistics} statistics */
-function moving({ whereabouts, texts }) {
+function historyFile({ whereSaved, texts }) {
   return h(
     "div",
-    { class: "wv-moving" },
+    { class: "wv-history-file" },
     h("h4", {}, texts.history),
-    h("p", {}, `${whereabouts} ${texts.merging}`),
+    h("p", {}, `${whereSaved} ${texts.merging}`),
     h(
       "div",
       { class: "wv-actions" },
@@ -152,6 +152,6 @@ export function statisticsPanel(statistics, labels) {
     ...distribution(statistics),
     ...(statistics.weeks.length ? trend(statistics) : []),
     ...(statistics.past.games.length ? pastGames(statistics) : []),
-    moving(statistics),
+    historyFile(statistics),
   ];
 }

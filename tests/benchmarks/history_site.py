@@ -53,7 +53,7 @@ def one_visit(profile, url, unlimited_games):
             opening = time.perf_counter() - began
         page.wait_for_timeout(250)  # for the row's animation
     panels = [
-        answer(page, ".wv-moving", board.action("statistics").click),
+        answer(page, ".wv-history-file", board.action("statistics").click),
         answer(page, '[data-action="category-6"]', board.action("category-unlimited").click),
     ]
     assert board.root.locator('[data-figure="played"] dd').inner_text() == str(unlimited_games)
@@ -86,7 +86,7 @@ def visits(folder, histories):
                 in_store(page, EVENTS, "put", stored(events))
                 page.reload()  # this visit summarises them
                 page.locator('[data-action="statistics"]').click()
-                page.wait_for_selector(".wv-moving")
+                page.wait_for_selector(".wv-history-file")
                 in_store(page, SUMMARIES, "get")  # waits until the summaries are written
                 page.close()
                 runs = [one_visit(profile, host.url, count_unlimited(events)) for _ in range(RUNS)]

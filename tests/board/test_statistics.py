@@ -122,7 +122,7 @@ def test_an_own_list_has_past_games_and_mistakes_too(history):
 def test_loading_a_file_merges_it_and_says_how_many_games_it_added(history, tmp_path):
     events = keen_player(3, DAY)
     board = daily(history, DAY - timedelta(3), today=DAY, language="en")
-    assert "in memory only" in panel(board)["whereabouts"]
+    assert "in memory only" in panel(board)["whereSaved"]
     assert said(load(board, write_export(tmp_path / "a.json", events[:1]))) == "1 game was added."
     loaded = load(board, add_to_file(tmp_path / "b.db", events))
     assert said(loaded) == "14 games were added. 1 that you had was brought up to date."
@@ -135,7 +135,7 @@ def test_loading_a_file_merges_it_and_says_how_many_games_it_added(history, tmp_
 
 def test_saving_hands_the_page_an_export_until_it_has_it(tmp_path):
     board = daily(History(tmp_path / "mine.db"), language="en")
-    assert str(tmp_path / "mine.db") in panel(board)["whereabouts"]
+    assert str(tmp_path / "mine.db") in panel(board)["whereSaved"]
     assert "no games to save" in said(do(board, "save", ticket="t"))
     solve(board)
     download = do(board, "save", ticket="t")["download"]

@@ -72,7 +72,7 @@ def _past_games(state: State, games: list[Summary]) -> Json:
     }
 
 
-def _whereabouts(state: State) -> str:
+def _where_saved(state: State) -> str:
     log, language = state.log, state.language
     if log.failure:
         return log.failure(language)
@@ -98,5 +98,5 @@ def statistics_panel(state: State) -> Json:
         "weeks": [_week(week, language) for week in weeks] if any(week.solved for week in weeks) else [],
         "past": _past_games(state, games),
         "canPractise": any(numbers.over_optimal),
-        "whereabouts": _whereabouts(state),
+        "whereSaved": _where_saved(state),
     }
