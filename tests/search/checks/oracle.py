@@ -1,4 +1,4 @@
-"""Deciding whether a mutant is wrong, with networkx and a plain reference. It shares no code with the checks."""
+"""Deciding whether a mutant is wrong, by networkx and a reference that shares no code with the checks."""
 
 import sys
 from functools import cache
@@ -41,12 +41,16 @@ class Network:
     def call(self, function, *arguments):
         def count(frame, event, argument):
             self.lines += 1
-            if self.lines > 200_000:
+            if self.lines > 50_000:
                 raise Endless
             return count
 
         earlier = sys.gettrace()
-        sys.settrace(lambda frame, *_: count if frame.f_code.co_filename.startswith("<cell") else None)
+        sys.settrace(
+            lambda frame, *_: (
+                count if frame.f_code.co_filename in ("<string>", function.__code__.co_filename) else None
+            )
+        )
         try:
             return function(*arguments)
         finally:

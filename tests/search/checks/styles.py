@@ -17,7 +17,7 @@ def shuffled(nodes, chance=Random(1)):  # noqa: B008
     return chance.sample(list(nodes), len(nodes))
 
 
-def plain(take, marks="found", tests="taken", order=tuple, skips=True):
+def plain(take, marks="found", tests="taken", order=tuple, skips=True):  # noqa: C901
     """BFS or DFS over a frontier of ladders."""
 
     def search(graph, start, goal):

@@ -149,3 +149,49 @@ def test_an_answer_that_cannot_be_compared_or_shown_is_reported():
     assert "goes wrong" in check_answers(lambda number: Broken(), {1: 1}).message
     assert "<int>" in check_answers(lambda number: 10**5000, {1: 1}).message.replace("<int instance", "<int>")
     assert "guesses inf" in check_heuristic(lambda a, b: 10**500 * (a != b), SMALL).message
+
+
+def test_a_heuristic_must_be_as_strong_as_is_asked():
+    def half(word, goal):
+        return SMALL.distance(word, goal) / 2
+
+    assert check_heuristic(half, SMALL, min_strength=0.5)
+    report = check_heuristic(half, SMALL, min_strength=0.51)
+    assert (report.status, report.admissible, report.consistent) == ("failed", True, True)
+    assert "at least 51%" in report.message
+    assert not check_heuristic(lambda word, goal: 0, SMALL, min_strength=0.01)
+    with pytest.raises(WeaverError, match="et tal fra 0 til 1"):
+        check_heuristic(half, SMALL, "da", min_strength=50)
+
+
+def test_each_call_gets_its_own_arguments_and_the_report_quotes_the_teachers():
+    stacks = {"a": [1, 2]}
+    assert check_answers(lambda given: given["a"].pop(), [(stacks, 2), (stacks, 2)])
+    report = check_answers(lambda given: given.pop("a"), [(stacks, [])])
+    assert report.message.startswith("<lambda>({'a': [1, 2]}) goes wrong.")
+    assert stacks == {"a": [1, 2]}
+
+
+def test_an_object_that_equals_only_itself_is_not_copied():
+    node = object()
+    assert check_answers(lambda nodes: nodes, [([node], [node])])
+
+
+@pytest.mark.parametrize(
+    ("result", "answer", "said"),
+    [
+        ([(1, 2), iter([3, 4])], [[1, 2], [3, 4]], None),
+        ([[3, 4], [1, 2]], {(1, 2), (3, 4)}, None),
+        ({"a": (0.1 + 0.2,)}, {"a": [0.3]}, None),
+        (10**20 + 1, 10**20, "but the answer is"),
+        (0.3001, 0.3, "but the answer is"),
+        ([[1, 2], [3, 5]], [[1, 2], [3, 4]], "Item [1][1] is 5, but should be 4."),
+        ([1], [1, 2], "The result lacks 2."),
+        ({"a": [1, 1]}, {"a": {1}}, "Item ['a'] has an extra 1."),
+        ({1, 2}, [1, 2], "but the answer is"),
+        ("ab", ["a", "b"], "but the answer is"),
+    ],
+)
+def test_answers_are_compared_by_the_same_rules_at_every_depth(result, answer, said):
+    report = check_answers(lambda _: result, {0: answer})
+    assert report.passed if said is None else said in report.message

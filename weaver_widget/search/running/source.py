@@ -1,9 +1,9 @@
 """What can be told about a function without running it: its name, its code, and whether it is finished."""
 
+import ast
 import dis
 import inspect
 import linecache
-import re
 import textwrap
 from collections.abc import Iterator
 from functools import lru_cache, partial
@@ -13,7 +13,6 @@ from typing import Any, NamedTuple
 from ...words.spelling import excerpt
 
 _ANONYMOUS = "<string>"  # from exec or eval; Python 3.13 keeps another program's text under that name
-_BLANK_LINE = re.compile(r"\s*(\.\.\.|(if|elif|while) \.\.\.:)\s*(#.*)?")
 
 
 class SourceLine(NamedTuple):
@@ -94,8 +93,16 @@ def has_blanks(function: object) -> bool:
 
 
 def has_blank_lines(code: CodeType) -> bool:
-    """Tell whether ``...`` stands as a statement or a condition, which leaves no trace in compiled code."""
-    return any(_BLANK_LINE.fullmatch(line) for _, line in numbered_lines(code))
+    """Tell whether ``...`` stands as a statement or in a condition, where the compiler drops it."""
+    try:
+        tree = ast.parse("\n".join(line for _, line in numbered_lines(code)))
+    except SyntaxError:  # a lambda's lines can be a part of a larger statement
+        return False
+    holders = (ast.Expr, ast.If, ast.IfExp, ast.While, ast.BoolOp, ast.UnaryOp, ast.comprehension)
+    parts = (
+        part for node in ast.walk(tree) if isinstance(node, holders) for part in ast.iter_child_nodes(node)
+    )
+    return any(isinstance(part, ast.Constant) and part.value is ... for part in parts)
 
 
 def is_unfinished_helper(code: CodeType, caller: CodeType, offset: int) -> bool:
