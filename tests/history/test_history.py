@@ -223,7 +223,7 @@ def test_bad_paths_and_arguments_say_what_is_wrong(tmp_path, file):
         (lambda: history.statistics("weekly"), "'daily' eller 'unlimited'"),
         (lambda: History(tmp_path), "is a folder"),
         (lambda: History(7), "path of a file"),
-        (lambda: Weaver(history=str(file)), "takes a History"),
+        (lambda: Weaver(history=str(file), language="en"), "takes a History"),
     ]:
         with pytest.raises(WeaverError, match=message):
             attempt()
