@@ -13,6 +13,7 @@ const LARGEST_FIT = 1.6;
 const LARGEST_SCALE = 16;
 const LEAST_HEIGHT = 240;
 const DRAG_DISTANCE = 4;
+const SCROLL_BAR = 16;
 
 const ICONS = {
   enlarge: "M8 3v10M3 8h10",
@@ -79,6 +80,8 @@ export function createViewer(root, labels, onView) {
   let smallestFit = 0;
   let scale = 1;
   let wholeScale = 1; // at which all of the picture is in view
+  let fittedScale = 1;
+  let mostHeight = LEAST_HEIGHT;
 
   /** The height for one picture. Several may stand in rows, as in a race. */
   function room() {
@@ -94,22 +97,30 @@ export function createViewer(root, labels, onView) {
 
   const largestFit = () => (isFullScreen(root) ? LARGEST_SCALE : LARGEST_FIT);
 
-  function fit() {
+  /** Follow a change of the room. A picture that the reader has enlarged stays enlarged. */
+  function layOut() {
     if (!picture || !frame.offsetWidth) return;
-    const height = room();
-    wholeScale = Math.min((frame.offsetWidth - 1) / size.width, (height - 1) / size.height, largestFit());
-    const fitted = Math.max(wholeScale, smallestFit);
-    const scrollBar = fitted > wholeScale ? 16 : 1;
-    frame.style.height = `${Math.ceil(Math.min(height, size.height * fitted + scrollBar))}px`;
-    rescale(fitted);
+    const enlargement = scale / fittedScale;
+    mostHeight = room();
+    wholeScale = Math.min((frame.offsetWidth - 1) / size.width, (mostHeight - 1) / size.height, largestFit());
+    fittedScale = Math.max(wholeScale, smallestFit);
+    rescale(fittedScale * enlargement);
+  }
+
+  function fit() {
+    scale = fittedScale;
+    layOut();
   }
 
   /** @param {number} wanted */
   function rescale(wanted) {
     if (!picture) return;
-    scale = wanted;
+    scale = Math.min(LARGEST_SCALE, Math.max(wholeScale, wanted));
+    const isMovable = scale > wholeScale * 1.0001;
+    const height = size.height * scale + (isMovable ? SCROLL_BAR : 1);
+    frame.style.height = `${Math.ceil(Math.min(mostHeight, height))}px`;
     set(picture, { width: size.width * scale, height: size.height * scale });
-    set(frame, { "data-movable": scale > wholeScale });
+    set(frame, { "data-movable": isMovable });
     onView?.(view());
   }
 
@@ -137,9 +148,7 @@ export function createViewer(root, labels, onView) {
     const box = frame.getBoundingClientRect();
     const fixed = about ?? { clientX: box.left + box.width / 2, clientY: box.top + box.height / 2 };
     const before = pointAt(fixed);
-    const wanted = Math.min(LARGEST_SCALE, Math.max(wholeScale, scale * factor));
-    frame.style.height = `${Math.max(frame.offsetHeight, Math.min(room(), size.height * wanted + 16))}px`;
-    rescale(wanted);
+    rescale(scale * factor);
     const after = pointAt(fixed);
     frame.scrollBy((before.x - after.x) * scale, (before.y - after.y) * scale);
   }
@@ -149,7 +158,7 @@ export function createViewer(root, labels, onView) {
    * @param {{x: number, y: number}} point
    */
   function reveal({ x, y }) {
-    if (scale <= wholeScale) return;
+    if (!frame.hasAttribute("data-movable")) return;
     const { left, top, width, height } = view();
     const [across, down] = [x - left - width / 2, y - top - height / 2];
     const isNearEdge = Math.abs(across) > 0.4 * width || Math.abs(down) > 0.4 * height;
@@ -187,7 +196,7 @@ export function createViewer(root, labels, onView) {
   let waiting = 0;
   const refit = () => {
     cancelAnimationFrame(waiting);
-    waiting = requestAnimationFrame(fit);
+    waiting = requestAnimationFrame(layOut);
   };
   const resizing = new ResizeObserver(() => {
     if (element.offsetWidth !== fittedWidth) refit();

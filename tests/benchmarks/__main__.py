@@ -7,7 +7,7 @@ from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 
-PARTS = ("solver", "startup", "scaling", "board", "history", "checks", "marking")
+PARTS = ("solver", "startup", "scaling", "board", "history", "explorer", "checks", "marking")
 PEERS = ("networkx", "igraph", "rustworkx")
 
 

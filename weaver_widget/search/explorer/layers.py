@@ -25,13 +25,16 @@ def rows_for(label_lines: int) -> int:
     return max(_FEWEST_ROWS, 2 * _ROWS // (label_lines + 1))
 
 
-def layers_of(run: Result, placements: Iterable[Placement], rows: int) -> list[Layer]:
-    """Return the layers out from the start, then any layers of a two-ended search in towards the goal."""
+def layers_of(run: Result, placements: Iterable[Placement], rows: int, path: Iterable[Node]) -> list[Layer]:
+    """Return the layers out from the start, then any layers of a two-ended search in towards the goal.
+
+    Where not every node can be named, those of ``path`` are among the first.
+    """
     groups: defaultdict[LayerKey, dict[Node, None]] = defaultdict(dict)
     for placement in placements:
         groups[placement.layer][placement.node] = None
     wanted = {run.start, run.goal, *run.highlighted}
-    on_the_path, expanded = set(run.ladder or ()), set(run.expanded)
+    on_the_path, expanded = set(path), set(run.expanded)
 
     def importance(node: Node) -> tuple[bool, bool, bool]:
         return node in wanted, node in on_the_path, node in expanded

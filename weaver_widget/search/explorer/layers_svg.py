@@ -29,8 +29,8 @@ def layers_svg(run: Result, moment: int, caption: str = "") -> str:
     placed = tree.at(moment)
     labels = {node: text.lines(run, node) for node in placed}
     line_count = max(map(len, labels.values()), default=1)
-    focus = run.goal if finished else next((n for n, s in marks.states.items() if s == "current"), None)
-    layers = _in_view(layers_of(run, placed.values(), rows_for(line_count)), focus)
+    path = (run.ladder or ()) if finished else run.recording.path(moment - 1) if moment else ()
+    layers = _in_view(layers_of(run, placed.values(), rows_for(line_count), path), path[-1] if path else None)
 
     named = [node for layer in layers if layer for node in layer.named]
     width = max((chip_width(line) for node in named for line in labels[node]), default=0)

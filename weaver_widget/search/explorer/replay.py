@@ -35,7 +35,7 @@ def replay_of(run: Result, picture: WholePicture | None, stays: dict[int, range]
 
     labels = [text.lines(run, node) for node in nodes]
     rows = rows_for(max(map(len, labels)))
-    layers = [] if picture else layers_of(run, tree.placements, rows)
+    layers = [] if picture else layers_of(run, tree.placements, rows, run.ladder or ())
     return {
         "name": run.name,
         "names": ["\n".join(lines) for lines in labels],

@@ -49,7 +49,9 @@ def race_scene(runs: Sequence[Result]) -> Scene:
         "heading": heading,
         "lanes": [
             {
-                "search": replay_of(run, whole_picture(run, in_a_race=True), run.recording.frontiers.stays()),
+                "search": replay_of(
+                    run, whole_picture(run, prefer_map=True), run.recording.frontiers.stays()
+                ),
                 "cells": cells,
                 "ladder": text.route_text(run, 4 if run.problem.cells else 10, priced),
             }

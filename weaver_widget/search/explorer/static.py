@@ -55,7 +55,7 @@ def trace_svg(run: Result, step: int | None = None) -> str:
 
 def race_svg(runs: Sequence[Result], step: int) -> str:
     """Draw each search as ``trace_svg`` does, side by side in rows."""
-    pictures = [_captioned(run, whole_picture(run, in_a_race=True), step, always=True) for run in runs]
+    pictures = [_captioned(run, whole_picture(run), step, always=True) for run in runs]
     roots = [ElementTree.fromstring(picture) for picture in pictures]
     width, height = (
         max(int(root.attrib[side]) for root in roots) + _BETWEEN_LANES for side in ("width", "height")
@@ -109,7 +109,7 @@ def comparison_html(runs: Sequence[Result]) -> str:
             _svg(run, picture, result_moment(run), f"{run.name}: {text.outcome_text(run)}"), text.summary(run)
         )
         for run in runs
-        if (picture := whole_picture(run, in_a_race=True))
+        if (picture := whole_picture(run))
     ]
     return (
         f'<div translate="no"><b>{escape(text.puzzle_text(runs[0]))}</b><table>'

@@ -12,12 +12,12 @@ from ..graphs.whole import content_of, estimates
 from ..recording.result import Result
 
 
-def whole_picture(run: Result, in_a_race: bool = False) -> WholePicture | None:
-    """Return None if the graph cannot be drawn whole. A race prefers maps, which can be small."""
+def whole_picture(run: Result, prefer_map: bool = False) -> WholePicture | None:
+    """Return None if the graph cannot be drawn whole. A map, unlike boxes, can be read at any size."""
     content = content_of(run.problem, run.start, run.goal, run.language)
     if content is None:
         return None
-    if content.cells or (content.positions and (in_a_race or too_large_for_boxes(content.edges))):
+    if content.cells or (content.positions and (prefer_map or too_large_for_boxes(content.edges))):
         return as_map(content)
     try:
         return picture_of(replace(content, h=h_of(run, content.edges)))

@@ -123,7 +123,8 @@ class Map:
     def _digits(self) -> str:
         if self.pitch < _CELL_WITH_DIGIT:
             return ""
-        return "".join(Text("cost", digit).at(at) for at, digit in self.costs)
+        kind = "digit" if self.pitch >= 2 * _CELL_WITH_DIGIT else "cost"
+        return "".join(Text(kind, digit).at(at) for at, digit in self.costs)
 
     @property
     def _dot(self) -> float:

@@ -17,7 +17,8 @@ BLUE, GREEN, ORANGE, PURPLE = "#2457c5", "#17693e", "#c2410c", "#8a2fb0"
 BROWN, WALL = "#8a5a1c", "#3a4150"
 
 # js/shared/viewer.js knows the smallest size, to keep a shrunken picture readable.
-_NAME_SIZE, _SMALLEST_SIZE = 15, 13
+_SMALLEST_SIZE = 13
+_SIZES = {"name": 15, "digit": 20}
 _FONT = "ui-monospace,Menlo,Consolas,'DejaVu Sans Mono',monospace"
 _CAPTION_MARGIN, _CAPTION_LINE = 14, 18
 
@@ -28,7 +29,7 @@ class Text(NamedTuple):
 
     @property
     def size(self) -> int:
-        return _NAME_SIZE if self.kind == "name" else _SMALLEST_SIZE
+        return _SIZES.get(self.kind, _SMALLEST_SIZE)
 
     @property
     def extent(self) -> complex:
@@ -36,7 +37,7 @@ class Text(NamedTuple):
         return complex(cells * self.size * 0.61, self.size + 2)
 
     def at(self, centre: complex, fill: str = INK) -> str:
-        weight = ' font-weight="bold"' * (self.kind in ("name", "cost", "number"))
+        weight = ' font-weight="bold"' * (self.kind in ("name", "cost", "number", "digit"))
         return (
             f'<text class="wg-{self.kind}" x="{centre.real:.1f}" y="{centre.imag + self.size * 0.35:.1f}" '
             f'font-size="{self.size}" fill="{fill}"{weight} xml:space="preserve">{escape(self.text)}</text>'
