@@ -33,6 +33,8 @@ CELL = f"""([row, column]) => {{
 # The state that is painted at each of some points.
 STATES_AT = """points => points.map(([x, y]) =>
     document.elementsFromPoint(x, y).find((part) => part.matches(".wm-states > *"))?.dataset.state ?? null)"""
+# Arranging the panes, fitting the picture and filling the frontier take a frame each.
+SETTLE = "async () => { for (let i = 0; i < 5; i++) await new Promise(requestAnimationFrame) }"
 SMALLEST_TEXT = """root => Math.min(...[...root.querySelectorAll("svg text")].map(
     (text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a))"""
 
@@ -52,18 +54,13 @@ def show(browser, tmp_path):
         page.on("pageerror", lambda error: errors.append(error))
         page.goto(path.as_uri())
         expect(page.locator(".weaver-explorer")).to_be_visible()
-        settle(page)
+        page.evaluate(SETTLE)
         return page
 
     yield show
     for context in contexts:
         context.close()
     assert not errors
-
-
-def settle(page):
-    """Arranging the panes, fitting the picture and filling the frontier take a frame each."""
-    page.evaluate("async () => { for (let i = 0; i < 5; i++) await new Promise(requestAnimationFrame) }")
 
 
 def painted(page):
@@ -123,7 +120,7 @@ def test_twenty_towns_can_be_read_and_the_code_makes_way_for_them(show):
     assert root.bounding_box()["height"] <= 700
     page.get_by_role("button", name="Code").click()
     expect(code).to_contain_text("def astar(graph, start, goal")
-    settle(page)
+    page.evaluate(SETTLE)
     assert root.evaluate(SMALLEST_TEXT) >= 9
 
 
@@ -256,7 +253,9 @@ def test_a_saved_trace_plays_in_other_browsers(engine, tmp_path):
             return browser.evaluate("document.querySelector('.wv-frame > svg').getBoundingClientRect().width")
 
         browser.open((tmp_path / "maze.html").as_uri())
-        until(lambda: browser.evaluate("document.querySelector('.wm-end') !== null"))
+        until(lambda: text(".wx-outcome"))
+        browser.evaluate(f"void ({SETTLE})().then(() => window.settled = true)")
+        until(lambda: browser.evaluate("window.settled"))
         assert text(".wx-outcome") == f"{run.moves} moves, cost {run.cost}, cheapest"
         browser.type("\ue011" + "\ue014" * 3)  # Home, and three steps
         until(lambda: text(".wx-position") == f"Step 3 of {len(run.steps)}")
