@@ -42,9 +42,8 @@ def test_every_screens_snapshot_is_what_the_renderer_expects(tmp_path, monkeypat
     assert [name for name in snapshots[0] if not any(snapshot.get(name) for snapshot in snapshots)] == []
 
     # A literal is checked both ways: for fields that it lacks, and for fields that the type lacks.
-    lines = [
-        f"import type {{ StorageSnapshot as Snapshot }} from {json.dumps((JS / 'board' / 'storage.js').as_posix())};"
-    ]
+    module = json.dumps((JS / "board" / "storage.js").as_posix())
+    lines = [f"import type {{ StorageSnapshot as Snapshot }} from {module};"]
     lines += [f"export const s{n}: Snapshot = {json.dumps(one)};" for n, one in enumerate(snapshots)]
     (tmp_path / "snapshots.ts").write_text("\n".join(lines))
     settings = {"extends": str(JS / "tsconfig.json"), "compilerOptions": {"types": []}, "include": ["*.ts"]}
