@@ -25,7 +25,7 @@ def test_a_link_is_begun_before_python_is_up_and_finished_offline(host, tmp_path
             until(lambda: "FEDT" in browser.evaluate("document.querySelector('[role=status]').textContent"))
         expect("fest", "fedt")
         browser.click("[data-action=help]")
-        until(lambda: browser.evaluate("history.state.place.panel") == "help")
+        until(lambda: browser.evaluate("history.state.route.panel") == "help")
         browser.evaluate("history.back()")
         until(lambda: browser.evaluate("document.querySelector('[data-open]') === null"))
 
