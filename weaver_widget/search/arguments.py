@@ -12,7 +12,7 @@ from ..texts import phrase
 from ..words.graph import WordGraph, graph_for
 from ..words.lists import Words, interface_language
 from ..words.spelling import capitals, normalise
-from .graphs.access import one_way_edge, unwrapped
+from .graphs.access import unwrapped
 from .graphs.nodes import AnyGraph, EdgeCost, Node, as_number, quoted, tie_breaker
 from .graphs.nodes import Heuristic as Heuristic
 from .graphs.nodes import Ladder as Ladder
@@ -48,11 +48,6 @@ def question(
         require_function(label, "label=")
         problem = replace(problem, label=partial(_own_label, label))
     return problem, start, goal
-
-
-def ends(words: Words, start: Node, goal: Node, graph: AnyGraph | None = None) -> tuple[Any, Node, Node]:
-    problem, start, goal = question(words, start, goal, graph)
-    return problem.graph, start, goal
 
 
 def _own_label(label: Any, node: Node) -> str:
@@ -93,10 +88,10 @@ def edge_cost(cost: Cost | None) -> EdgeCost | None:
     return cost_of_edge
 
 
-def require_two_way(graph: AnyGraph, start: Node, goal: Node) -> None:
+def require_two_way(problem: Problem, start: Node, goal: Node) -> None:
     """Refuse a graph on which ``neighbors`` cannot lead backwards from the goal."""
-    if edge := one_way_edge(graph, start, goal):
-        a, b = map(problem_for(graph).label, edge)
+    if edge := problem.one_way_edge(start, goal):
+        a, b = map(problem.label, edge)
         raise WeaverError(phrase("graphs.one_way", a=a, b=b))
 
 
@@ -117,7 +112,7 @@ def built_in(two_way: bool = False, uncommon_costs_more: bool = False) -> Callab
             if _unequal_words(problem, start, goal):
                 return None
             if two_way:
-                require_two_way(graph, start, goal)
+                require_two_way(problem, start, goal)
             complete_graph = SimpleNamespace(
                 neighbors=graph.neighbors,
                 cost=problem.dijkstra_cost if uncommon_costs_more else problem.cost,

@@ -130,7 +130,7 @@ def _is_fair(question: _Question) -> bool:
         return False
     # No ladder of four moves may keep within two letters of the goal, where greedy search stays.
     near = cheapest(graph, start, lambda word, after: 1 if hamming(after, goal) <= 2 else _WORDS)
-    if cheapest(graph, start)[goal] != _MOVES or near[goal] == _MOVES:
+    if cheapest(graph, start, graph.cost)[goal] != _MOVES or near[goal] == _MOVES:
         return False
     orders = {search: _expansion_order(search, question) for search in _EXPANDED}
     return (

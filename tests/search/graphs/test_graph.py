@@ -28,7 +28,8 @@ def test_a_word_list_with_costs_keeps_its_spelling_and_never_overestimates():
     graph = Graph(SMALL, cost=lambda a, b: 0.1 if b[0] == "w" else 0.2)
     assert astar(graph, "COLD", "Warm") == dijkstra(graph, "cold", "warm")
     assert all(
-        graph.heuristic(word, "warm") <= left + 1e-9 for word, left in cheapest_to(graph, "warm").items()
+        graph.heuristic(word, "warm") <= left + 1e-9
+        for word, left in cheapest_to(graph, "warm", graph.cost).items()
     )
     assert Graph(SMALL, cost=lambda a, b: 3).heuristic("cold", "warm") == 4
 
@@ -75,17 +76,17 @@ def test_what_is_malformed_is_named(edges, options, message):
 def test_the_cheapest_costs_agree_with_networkx(seed):
     graph = networkx.gnm_random_graph(15, 30, seed=seed, directed=True)
     networkx.set_edge_attributes(graph, {(a, b): (7 * a + b) % 5 for a, b in graph.edges}, "weight")
-    costs = networkx.single_source_dijkstra_path_length(graph, 0)
-    assert cheapest(graph, 0) == costs
-    assert cheapest_to(graph, 0) == networkx.single_source_dijkstra_path_length(graph.reverse(), 0)
+    costs, cost = networkx.single_source_dijkstra_path_length(graph, 0), Graph(graph).cost
+    assert cheapest(graph, 0, cost) == costs
+    assert cheapest_to(graph, 0, cost) == networkx.single_source_dijkstra_path_length(graph.reverse(), 0)
     for goal in graph:
-        ladder = cheapest_ladder(graph, 0, goal)
+        ladder = cheapest_ladder(graph, 0, goal, cost)
         assert (ladder and networkx.path_weight(graph, ladder, "weight")) == costs.get(goal)
 
 
 def test_an_endless_graph_is_given_up(monkeypatch):
     monkeypatch.setattr("weaver_widget.search.graphs.cheapest.MOST_NODES", 100)
     graph = Bare(lambda n: [n + 1])
-    assert cheapest_ladder(graph, 0, 2) == (0, 1, 2)
+    assert cheapest_ladder(graph, 0, 2, max) == (0, 1, 2)
     with pytest.raises(WeaverError, match="may be endless"):
-        cheapest_ladder(graph, 0, -1)
+        cheapest_ladder(graph, 0, -1, max)

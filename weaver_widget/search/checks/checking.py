@@ -91,7 +91,7 @@ def _chosen_cases(problems: Sequence[tuple[Problem, int]], requirements: Require
     groups = []
     for given, word_length in problems:
         if algorithm and algorithm.two_ended:
-            require_two_way(given.graph, None, None)
+            require_two_way(given, None, None)
         problem = requirements.for_search(given)
         if word_length:
             groups.append(word_cases(problem, word_length))
@@ -120,7 +120,7 @@ def _given_cases(cases: Any, words: Words, graph: Any, requirements: Requirement
     for first, last in pairs:
         given, start, goal = question(words, first, last, graph)
         if algorithm and algorithm.two_ended:
-            require_two_way(given.graph, start, goal)
+            require_two_way(given, start, goal)
         if algorithm and algorithm.uses_h and requirements.for_reference(given).goals:
             given.heuristic(start, goal)  # a table for another goal is the teacher's error, not the student's
         if id(given.graph) not in problems:

@@ -11,7 +11,6 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from ..catalogue import Algorithm
-from ..graphs.access import one_way_edge
 from ..graphs.nodes import Node
 from ..graphs.problem import Problem
 from ..running.faults import as_ladder
@@ -69,7 +68,7 @@ def _departure(
 ) -> Departure | None:
     start, goal, cost = case.start, case.goal, problem.cost
     may_reverse = not algorithm.two_ended and not (algorithm.uses_h and case.problem.goals)
-    if expanded[0] == goal != start and may_reverse and not one_way_edge(problem.graph, start, goal):
+    if expanded[0] == goal != start and may_reverse and not problem.one_way_edge(start, goal):
         start, goal = goal, start  # the same algorithm, from the other end
         problem = replace(problem, cost=lambda a, b: cost(b, a))
 

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 from ...words.graph import WordGraph
 from ...words.lists import is_bundled, list_name
-from ..graphs.access import one_way_edge
 from ..graphs.graph import Graph
 from ..graphs.nodes import Node
 from ..graphs.problem import UNCOMMON_COST, Problem
@@ -72,7 +71,7 @@ def costs_by_commonness(judge: Judge, problem: Problem) -> bool:
 def _graph_code(problem: Problem, goal: Node, with_heuristic: bool) -> str:
     """Write a small graph out in full. An edge that goes both ways is written once."""
     graph, nodes = problem.graph, list(problem.graph)
-    directed = one_way_edge(graph) is not None
+    directed = problem.one_way_edge() is not None
     edges = {
         a: {b: graph.cost(a, b) for b in graph.neighbors(a) if directed or nodes.index(a) < nodes.index(b)}
         for a in nodes

@@ -9,7 +9,7 @@ from ...texts import phrase
 from ...words.graph import WordGraph
 from ...words.lists import Words, interface_language
 from ...words.spelling import normalise
-from ..arguments import Ladder, ends, listed
+from ..arguments import Ladder, listed, question
 
 
 @dataclass(frozen=True, repr=False)
@@ -67,7 +67,8 @@ def draw_ladders(
     from ...rules.pictures.ladder_svg import ladders_svg
 
     if isinstance(start, str) and goal is not None:
-        graph, first, last = ends(words, start, goal)
+        problem, first, last = question(words, start, goal)
+        graph = problem.graph
         ladders = [_legal(graph, first, played)]
     else:
         games = _games_of_one_puzzle([start] if isinstance(start, Game) else start)

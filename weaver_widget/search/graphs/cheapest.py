@@ -7,33 +7,31 @@ from itertools import count
 
 from ...errors import WeaverError
 from ...texts import phrase
-from .access import MOST_NODES, cost_of, nodes_of, unwrapped
+from .access import MOST_NODES, nodes_of, unwrapped
 from .nodes import AnyGraph, EdgeCost, Ladder, Node
 
-_Steps = Callable[[Node], Iterable[tuple[Node, float]]]
+_Edges = Callable[[Node], Iterable[tuple[Node, float]]]
 
 
-def cheapest(
-    graph: AnyGraph, source: Node, cost: EdgeCost | None = None, *, until: Node = None
-) -> dict[Node, float]:
+def cheapest(graph: AnyGraph, source: Node, cost: EdgeCost, *, until: Node = None) -> dict[Node, float]:
     """Return the least cost from the source to each node, cheapest first, and no further than ``until``."""
-    return _settle(graph, _forwards(graph, cost), source, until)[0]
+    return _dijkstra(graph, _forwards(graph, cost), source, until)[0]
 
 
-def cheapest_to(graph: AnyGraph, goal: Node, cost: EdgeCost | None = None, *roots: Node) -> dict[Node, float]:
+def cheapest_to(graph: AnyGraph, goal: Node, cost: EdgeCost) -> dict[Node, float]:
     """Return the least cost to the goal from each node that can reach it, cheapest first."""
-    nodes = nodes_of(graph, goal, *roots, most=_most(graph))
+    nodes = nodes_of(graph, goal, most=_most(graph))
     if nodes is None:
         raise _endless()
     forwards, backwards = _forwards(graph, cost), defaultdict(list)
     for a in nodes:
-        for b, price in forwards(a):
-            backwards[b].append((a, price))
-    return _settle(graph, backwards.__getitem__, goal, None)[0]
+        for b, edge_cost in forwards(a):
+            backwards[b].append((a, edge_cost))
+    return _dijkstra(graph, backwards.__getitem__, goal, None)[0]
 
 
-def cheapest_ladder(graph: AnyGraph, start: Node, goal: Node, cost: EdgeCost | None = None) -> Ladder | None:
-    _, came_from = _settle(graph, _forwards(graph, cost), start, goal)
+def cheapest_ladder(graph: AnyGraph, start: Node, goal: Node, cost: EdgeCost) -> Ladder | None:
+    _, came_from = _dijkstra(graph, _forwards(graph, cost), start, goal)
     if goal not in came_from:
         return None
     ladder = [goal]
@@ -42,13 +40,13 @@ def cheapest_ladder(graph: AnyGraph, start: Node, goal: Node, cost: EdgeCost | N
     return tuple(reversed(ladder))
 
 
-def _forwards(graph: AnyGraph, cost: EdgeCost | None) -> _Steps:
-    neighbors, price = unwrapped(graph).neighbors, cost or cost_of(graph)
-    return lambda a: [(b, price(a, b)) for b in neighbors(a)]
+def _forwards(graph: AnyGraph, cost: EdgeCost) -> _Edges:
+    neighbors = unwrapped(graph).neighbors
+    return lambda a: [(b, cost(a, b)) for b in neighbors(a)]
 
 
-def _settle(
-    graph: AnyGraph, steps: _Steps, source: Node, until: Node
+def _dijkstra(
+    graph: AnyGraph, edges: _Edges, source: Node, until: Node
 ) -> tuple[dict[Node, float], dict[Node, Node]]:
     costs: dict[Node, float] = {}
     came_from: dict[Node, Node] = {}
@@ -60,9 +58,9 @@ def _settle(
             if len(costs) == most:
                 raise _endless()
             costs[node], came_from[node] = so_far, parent
-            for neighbor, price in steps(node):
+            for neighbor, edge_cost in edges(node):
                 if neighbor not in costs:
-                    heappush(heap, (so_far + price, next(order), neighbor, node))
+                    heappush(heap, (so_far + edge_cost, next(order), neighbor, node))
     return costs, came_from
 
 

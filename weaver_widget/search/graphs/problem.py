@@ -9,7 +9,7 @@ from ...errors import WeaverError, language_of
 from ...texts import phrase
 from ...words.graph import WordGraph
 from ...words.spelling import capitals, normalise
-from .access import unwrapped
+from .access import find_one_way_edge, unwrapped
 from .edges import Cells, is_networkx
 from .graph import Graph, has_own_heuristic, own_cells, own_goals, own_positions, own_words, unknown
 from .nodes import AnyGraph, EdgeCost, Heuristic, Node, Point, can_be_node, checked_cost, hamming, quoted
@@ -57,6 +57,10 @@ class Problem:
         if not self.holds(node):
             raise unknown(node, self.words)
         return node
+
+    def one_way_edge(self, *roots: Node) -> tuple[Node, Node] | None:
+        """Return an edge with no way back, if there is one. A move between words always has one."""
+        return None if self.words is not None else find_one_way_edge(self.graph, *roots)
 
     def with_cost(self, cost: EdgeCost | None) -> "Problem":
         """Return the problem with other costs, if any are given."""

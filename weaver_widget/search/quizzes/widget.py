@@ -9,7 +9,7 @@ import anywidget
 import traitlets
 
 from ...errors import translates_errors
-from ..graphs.nodes import AnyGraph, Node
+from ..graphs.nodes import Node
 from .attempt import Attempt
 from .scene import quiz_html, quiz_scene, quiz_text
 
@@ -43,7 +43,7 @@ class Quiz(anywidget.AnyWidget):
         self.on_msg(self._on_message)
 
     @property
-    def graph(self) -> AnyGraph:
+    def graph(self) -> Any:
         """The graph that the learner sees now."""
         return self._attempt.problem.graph
 
