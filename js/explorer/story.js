@@ -30,7 +30,8 @@ export function createStory({ search, labels, language }, replay) {
     const hidden = route.length > mostNodes ? route.length - mostNodes + 1 : 0;
     const parts = [route[0], ...route.slice(1 + hidden)].map((node, index, all) => {
       const state = moment.states[node];
-      return chip(search, node, index === all.length - 1 && state !== "unseen" ? state : "plain");
+      const look = index === all.length - 1 && state !== "unseen" ? state : "plain";
+      return chip(search, node, look, { "data-highlighted": false });
     });
     if (hidden)
       parts.splice(1, 0, h("span", {}, format(labels.skipped, { n: hidden.toLocaleString(language) })));

@@ -82,6 +82,8 @@ export function createViewer(root, labels, onView) {
   let wholeScale = 1; // at which all of the picture is in view
   let fittedScale = 1;
   let mostHeight = LEAST_HEIGHT;
+  /** @type {{x: number, y: number} | undefined} the point that was last asked for */
+  let focus;
 
   /** The height for one picture. Several may stand in rows, as in a race. */
   function room() {
@@ -105,6 +107,7 @@ export function createViewer(root, labels, onView) {
     wholeScale = Math.min((frame.offsetWidth - 1) / size.width, (mostHeight - 1) / size.height, largestFit());
     fittedScale = Math.max(wholeScale, smallestFit);
     rescale(fittedScale * enlargement);
+    if (focus) reveal(focus);
   }
 
   function fit() {
@@ -158,6 +161,7 @@ export function createViewer(root, labels, onView) {
    * @param {{x: number, y: number}} point
    */
   function reveal({ x, y }) {
+    focus = { x, y };
     if (!frame.hasAttribute("data-movable")) return;
     const { left, top, width, height } = view();
     const [across, down] = [x - left - width / 2, y - top - height / 2];
@@ -172,7 +176,7 @@ export function createViewer(root, labels, onView) {
    */
   function show(drawn, description, readable = READABLE_SCALE) {
     const { width, height } = /** @type {SVGSVGElement} */ (drawn).viewBox.baseVal;
-    [picture, size, smallestFit] = [drawn, { width, height }, readable];
+    [picture, size, smallestFit, focus] = [drawn, { width, height }, readable, undefined];
     set(drawn, { "aria-hidden": "true" });
     set(frame, { "aria-label": description });
     fill(frame, drawn);

@@ -8,8 +8,11 @@ from ..graphs.content import too_large_for_boxes
 from ..graphs.maps import as_map
 from ..graphs.nodes import Node
 from ..graphs.pictures import WholePicture, picture_of
+from ..graphs.routing import Box
 from ..graphs.whole import content_of, estimates
 from ..recording.result import Result
+
+_LARGEST_BOXES = Box(0, 1200 + 750j)  # more than this cannot be read whole on a screen
 
 
 def whole_picture(run: Result, prefer_map: bool = False) -> WholePicture | None:
@@ -20,9 +23,11 @@ def whole_picture(run: Result, prefer_map: bool = False) -> WholePicture | None:
     if content.cells or (content.positions and (prefer_map or too_large_for_boxes(content.edges))):
         return as_map(content)
     try:
-        return picture_of(replace(content, h=h_of(run, content.edges)))
+        picture = picture_of(replace(content, h=h_of(run, content.edges)))
     except WeaverError:  # too crowded; the layers can still be shown
         return None
+    is_seen_whole = _LARGEST_BOXES.holds(Box(0, picture.frame.size))
+    return as_map(content) if content.positions and not is_seen_whole else picture
 
 
 def h_of(run: Result, nodes: Iterable[Node]) -> dict[Node, float]:

@@ -12,7 +12,7 @@ from .drawing import Drawing, Edge
 from .edges import Cells
 from .layout import arrange
 from .nodes import Node, is_number
-from .positions import spread
+from .positions import page_at
 from .routing import Box, Link, Page, set_out, straight_line
 from .svg import Text, extent_of
 
@@ -36,10 +36,9 @@ def in_boxes(content: Content) -> Drawing:
     links = [Link(edge.source, edge.target, edge.cost.extent + 6 if edge.cost else 0) for edge in edges]
     if content.positions:
         given = [complex(content.positions[node][0], -content.positions[node][1]) for node in nodes]
-        points = spread(given, sizes, links)
+        page = page_at(given, sizes, links)
     else:
-        points = _arranged(sizes, links, first=nodes.index(next(iter(content.edges))))
-    page = set_out(points, sizes, links)
+        page = set_out(_arranged(sizes, links, first=nodes.index(next(iter(content.edges)))), sizes, links)
     if page is None:
         raise WeaverError(phrase("graphs.crowded"))
     return Drawing(
@@ -72,9 +71,10 @@ def _grid_in_boxes(content: Content, cells: Cells) -> Drawing:
     boxes = [box(row, column, size) for row, column in nodes]
     walls = [box(r, c, pitch) for r, row in enumerate(cells) for c, cost in enumerate(row) if cost is None]
     edges = [Edge(index[a], index[b], True, None) for a in nodes for b in content.edges[a] if a < b]
-    page = Page(boxes, [straight_line(boxes[e.source], boxes[e.target]) for e in edges], [None] * len(edges))
+    lines = [straight_line(boxes[edge.source], boxes[edge.target]) for edge in edges]
+    page = Page(boxes, lines, [None] * len(edges), walls)
     names = _names(content, nodes)
-    return Drawing(tuple(nodes), names, not content.all_cost_one, page, texts, edges, content.roles, walls)
+    return Drawing(tuple(nodes), names, not content.all_cost_one, page, texts, edges, content.roles)
 
 
 def _names(content: Content, nodes: Sequence[Node]) -> tuple[str, ...]:

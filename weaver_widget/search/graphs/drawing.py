@@ -7,10 +7,10 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from .nodes import Node
-from .routing import Box, Page, bounds
+from .routing import Box, Page
 from .svg import BLUE, GREEN, INK, LINE, ORANGE, PURPLE, SOFT, WALL, Text, document, rect, stacked, xy
 
-_MARGIN = 14
+_MARGIN = 12
 # Fill, outline and its width. The states differ in grey too.
 _NODE_LOOKS = {
     None: ("#fff", SOFT, 1.3),
@@ -46,13 +46,10 @@ class Drawing:
     _texts: Sequence[list[Text]]
     _edges: Sequence[Edge]
     _roles: Mapping[Node, str]
-    _walls: Sequence[Box] = ()
 
     @cached_property
-    def _frame(self) -> Box:
-        boxes = [*self._page.nodes, *filter(None, self._page.costs), *self._walls]
-        corners = [box.centre + side * box.size / 2 for box in boxes for side in (1, -1)]
-        centre, size = bounds([*corners, *(point for line in self._page.lines for point in line)])
+    def frame(self) -> Box:
+        centre, size = self._page.frame
         return Box(centre, size + 2 * _MARGIN * (1 + 1j))
 
     def svg(
@@ -64,7 +61,7 @@ class Drawing:
     ) -> str:
         """Return a whole file. A badge is a short text on a node's corner."""
         arrows = not all(edge.both_ways for edge in self._edges)
-        parts = [rect(wall, f'class="wg-wall" fill="{WALL}"') for wall in self._walls]
+        parts = [rect(wall, f'class="wg-wall" fill="{WALL}"') for wall in self._page.walls]
         parts += [self._edge(index, edges, arrows) for index in range(len(self._edges))]
         parts += [
             _cost(e.cost, box) for e, box in zip(self._edges, self._page.costs, strict=True) if e.cost and box
@@ -72,7 +69,7 @@ class Drawing:
         parts += [
             self._node(index, states.get(node), badges.get(node)) for index, node in enumerate(self.nodes)
         ]
-        return document("".join(parts), self._frame, caption)
+        return document("".join(parts), self.frame, caption)
 
     def _edge(self, index: int, states: Mapping[tuple[Node, Node], str], arrows: bool) -> str:
         (source, target, both_ways, _), line = self._edges[index], self._page.lines[index]

@@ -4,35 +4,43 @@ from collections.abc import Sequence
 from itertools import combinations
 from statistics import median
 
-from .routing import COST_GAP, NODE_GAP, Link, bounds
+from .routing import COST_GAP, NODE_GAP, Link, Page, bounds, set_out
 
-_SLIDE = 1000 + 520j  # a picture of this size can be read whole on a projector
+_SLIDE = 1000 + 480j  # in a notebook on a projector, a picture of this size can be read whole
+_SHRINKINGS = (1, 0.88, 0.78, 0.7, 0.62)
 _LARGEST = 5000 + 5000j
 _ROUNDS = 200
 _SLACK = 2 + 2j
 
 
-def spread(given: Sequence[complex], sizes: Sequence[complex], links: Sequence[Link]) -> list[complex]:
-    """Return the points in pixels, to scale.
+def page_at(given: Sequence[complex], sizes: Sequence[complex], links: Sequence[Link]) -> Page | None:
+    """Return a page with the nodes at their positions, as small as a slide if that can be had.
 
     Room for the two nearest towns could make a map huge. So the scale suits the typical node, and those that
-    are nearer each other are then pushed apart.
+    are nearer each other are pushed apart. A smaller scale needs more pushing, so it is the last resort.
     """
-    if len(given) == 1:
-        return [0j]
     needed = _distances_needed(sizes, links)
+    scale, pages = _typical_scale(given, needed), []
+    for shrinking in _SHRINKINGS:
+        points = [(point - given[0]) * scale * shrinking for point in given]
+        for _ in range(_ROUNDS):
+            if not _push_apart(points, needed):
+                break
+        if page := set_out(points, sizes, links):
+            if _stretch(page.frame.size, _SLIDE) >= 1:
+                return page
+            pages.append(page)
+    return max(pages, key=lambda page: _stretch(page.frame.size, _SLIDE), default=None)
+
+
+def _typical_scale(given: Sequence[complex], needed: dict[tuple[int, int], complex]) -> float:
     scales = [0.0] * len(given)  # at which each node has room
     for (a, b), distance in needed.items():
         scale = _stretch(given[a] - given[b], distance)
         scales[a], scales[b] = max(scales[a], scale), max(scales[b], scale)
     span, typical = bounds(given).size, median(scales)
-    on_a_slide = min(max(_stretch(span, _SLIDE), 0.7 * typical), 1.5 * typical)
-    scale = min(max(scales), on_a_slide, _stretch(span, _LARGEST))
-    points = [(point - given[0]) * scale for point in given]
-    for _ in range(_ROUNDS):
-        if not _push_apart(points, needed):
-            break
-    return points
+    on_a_slide = min(max(_stretch(span, _SLIDE), 0.8 * typical), 1.5 * typical)
+    return min(max(scales), on_a_slide, _stretch(span, _LARGEST))
 
 
 def _distances_needed(sizes: Sequence[complex], links: Sequence[Link]) -> dict[tuple[int, int], complex]:

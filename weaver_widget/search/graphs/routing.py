@@ -51,6 +51,14 @@ class Page(NamedTuple):
     nodes: list[Box]
     lines: list[list[complex]]  # from border to border
     costs: list[Box | None]
+    walls: Sequence[Box] = ()  # of a grid
+
+    @property
+    def frame(self) -> Box:
+        """The least box that holds everything."""
+        boxes = [*self.nodes, *filter(None, self.costs), *self.walls]
+        corners = [box.centre + side * box.size / 2 for box in boxes for side in (1, -1)]
+        return bounds([*corners, *(point for line in self.lines for point in line)])
 
     def free_corner(self, node: int) -> complex:
         """Return the corner of a node where a badge hides the least of any edge's end."""
