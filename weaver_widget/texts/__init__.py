@@ -63,6 +63,11 @@ def listing(language: str, items: Sequence[object]) -> str:
     return say(language, "language.listing", most=", ".join(most), last=last) if most else last
 
 
+def printable(text: str) -> str:
+    """Replace the signs that Windows-1252 lacks, since Windows prints in it to a pipe or a file."""
+    return text.replace("→", "->").replace("−", "-").replace("∞", "inf")
+
+
 def number_text(number: float, language: str) -> str:
     text = f"{number:,.0f}" if float(number).is_integer() else f"{number:,.6g}"
     marks = labels(language, "language")

@@ -61,8 +61,8 @@ def check_search(
         True
         >>> check_search(bfs, graph=roads, cases=[("S", "G")])
         bfs goes wrong from S to G.
-        Its path costs 5: S → G.
-        The cheapest costs 2: S → A → G.
+        Its path costs 5: S -> G.
+        The cheapest costs 2: S -> A -> G.
         ...
     """
     require_function(search, "check_search")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from html import escape
 from typing import Any, Literal, NamedTuple
 
-from ...texts import say
+from ...texts import printable, say
 from ..arguments import Search
 from ..graphs.nodes import Node
 from ..running.guard import Failure
@@ -50,7 +50,7 @@ class Report:
     @property
     def message(self) -> str:
         """The text that the report displays."""
-        return "\n".join(filter(None, (self._headline, *self._paragraphs, self._code)))
+        return printable("\n".join(filter(None, (self._headline, *self._paragraphs, self._code))))
 
     def require(self) -> None:
         """Raise AssertionError with the message, unless the check passed. Use it in an autograder.

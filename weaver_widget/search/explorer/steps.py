@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from html import escape
 from typing import Any
 
-from ...texts import say
+from ...texts import printable, say
 from ..recording.model import Entry, Step
 from ..recording.remarks import remarks
 from ..recording.result import Result
-from .text import columns_text, figure, name, order_text, plain, score_names, summary
+from .text import columns_text, figure, name, order_text, score_names, summary
 
 _MAX_ROWS = 100
 _MAX_ENTRIES = 600  # in the whole table, which leaves a whiteboard's frontiers whole
@@ -47,8 +47,8 @@ class Steps(Sequence[Step]):
     def __repr__(self) -> str:
         rows, notes = _table(self._run)
         sides = "><>".ljust(len(rows[0]), "<")
-        rows = [list(map(plain, row)) for row in rows]
-        return plain("\n".join([summary(self._run), *columns_text(rows, sides), *notes]))
+        rows = [list(map(printable, row)) for row in rows]
+        return printable("\n".join([summary(self._run), *columns_text(rows, sides), *notes]))
 
     def _repr_html_(self) -> str:
         (heading, *rows), notes = _table(self._run)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence, Sized
 from math import isnan
 
-from ...texts import say
+from ...texts import printable, say
 from ..graphs.display import label_lines, one_line, rounded
 from ..graphs.nodes import Node
 from ..graphs.whole import why_not_drawn
@@ -11,12 +11,6 @@ from ..recording.remarks import remarks as remarks
 from ..recording.result import Result, ladder_cost
 
 SCORES = ("g", "h", "f", "priority")
-# Windows prints to a pipe or a file in an encoding that lacks these signs.
-_PLAIN_SIGNS = str.maketrans({"→": "->", "−": "-", "∞": "inf"})
-
-
-def plain(text: str) -> str:
-    return text.translate(_PLAIN_SIGNS)
 
 
 def name(run: Result, node: Node) -> str:
@@ -128,7 +122,7 @@ def picture_remarks(run: Result) -> list[str]:
 def trace_text(run: Result) -> str:
     if run.unfinished:
         return f"… {run.error}"
-    return plain("\n".join(filter(None, (summary(run), route_text(run), run.error, *remarks(run)))))
+    return printable("\n".join(filter(None, (summary(run), route_text(run), run.error, *remarks(run)))))
 
 
 def table(runs: Sequence[Result]) -> list[dict[str, str]]:
@@ -165,4 +159,4 @@ def comparison_text(runs: Sequence[Result]) -> str:
     sides = "".join("<" if column in ("search", "optimal") else ">" for column in rows[0])
     columns = columns_text([list(row.values()) for row in rows], sides)
     notes = race_remarks([run for run in runs if run.expanded])
-    return plain("\n".join([puzzle_text(runs[0]), *columns, *notes]))
+    return printable("\n".join([puzzle_text(runs[0]), *columns, *notes]))
