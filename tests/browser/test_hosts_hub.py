@@ -5,6 +5,7 @@ import subprocess
 import sys
 from contextlib import ExitStack
 
+import psutil
 import pytest
 from playwright.sync_api import expect
 
@@ -52,8 +53,12 @@ def hub(tmp_path_factory):
         },
     }
     write_json(folder / "hub.json", config)
-    with serving(["-m", "jupyterhub", "--config", "hub.json"], f"{url}hub/api/", folder):
+    with serving(["-m", "jupyterhub", "--config", "hub.json"], f"{url}hub/api/", folder) as server:
         yield url, folder / "homes"
+        children = psutil.Process(server.pid).children(recursive=True)
+    # The hub does not wait for its users' servers, and one that is starting a kernel may never stop.
+    for child in psutil.wait_procs(children, timeout=5)[1]:
+        child.kill()
 
 
 @pytest.fixture
