@@ -70,6 +70,16 @@ def test_each_check_runs_on_the_teachers_values_as_they_were_and_all_must_pass(m
     assert "done is checked in your notebook but has no blank" in marked.printed
 
 
+def test_a_test_may_use_another_of_the_students_functions_as_it_was(mark):
+    cells = [
+        IMPORT,
+        BLANKS,
+        "both = lambda x: f(g(x))\ncheck_answers(f, {1: 2})\ncheck_answers(both, {1: 6})",
+    ]
+    hand_in = "def f(x): return 2 * x\ndef g(x): return 3 * x\ng = g(1)"
+    assert mark({"bo.py": hand_in}, assignment=notebook(*cells)).statuses("bo.py") == {"f": "passed"}
+
+
 @pytest.mark.parametrize(
     ("content", "message"),
     [

@@ -13,8 +13,9 @@ from ...resources import bundled
 from ...texts import phrase
 from ...words.spelling import BUNDLED_LISTS, excerpt
 from ..catalogue import ALGORITHMS
+from .cells import Cells, code_of
 from .exercises import exercises_of
-from .reading import Cells, code_of, read_cells
+from .reading import read_cells
 
 _WORDS_LINE = re.compile(rf"""(?m)^WORDS *= *["']({"|".join(BUNDLED_LISTS)})["']""")
 

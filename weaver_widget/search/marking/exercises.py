@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ... import search
-from .reading import Cells
+from .cells import Cells
 from .statements import Statement, reachable, statements_of
 
 CHECKS = ("check_search", "check_answers", "check_heuristic")
@@ -28,6 +28,13 @@ class Exercises(NamedTuple):
     by_name: dict[str, Exercise]
     blanks: set[str]  # every name that the student fills in, the helpers without a check too
     examples: list[str]  # functions that are checked, but have no blank
+
+    def used_by(self, name: str) -> list[str]:
+        """Return the blanks that an exercise's tests use, such as a heuristic that a search is given."""
+        program = self.by_name[name].program
+        return sorted(
+            self.blanks & {used for each in program if not each.sets & self.blanks for used in each.uses}
+        )
 
 
 class _Context:
@@ -60,6 +67,9 @@ class _Context:
         return reachable(
             names, lambda name: (used for each in self.makers_of({name} - blanks) for used in each.uses)
         )
+
+    def blanks_behind(self, names: Iterable[str], blanks: set[str]) -> list[str]:
+        return [name for name in self.behind(names, blanks) if name in blanks]
 
 
 def exercises_of(cells: Cells) -> Exercises:
@@ -114,12 +124,11 @@ def _exercises(statements: list[Statement], blanks: set[str]) -> dict[str, Exerc
 def _subjects(statement: Statement, context: _Context, blanks: set[str]) -> Iterator[str]:
     """Yield the exercises that a statement's checks are about."""
     for call in context.check_calls(statement):
-        in_function = context.behind(_names_in(_first_argument(call)), blanks)
-        in_statement = context.behind(_names_in(statement.node), blanks)
-        # The second is for a loop over functions, and for a built-in search with a student's heuristic.
-        first = [name for name in in_function if name in blanks and name in in_statement][:1]
-        looped = statement.sets.intersection(in_function)
-        yield from first if first and not looped else (name for name in in_statement if name in blanks)
+        checked = [name for name in _names_in(_first_argument(call)) if name not in statement.sets]
+        if own := context.blanks_behind(checked, blanks):
+            yield own[0]  # partial(my_astar, heuristic=my_h) is a test of my_astar
+        else:  # a loop over functions, or a built-in search on a graph with a student's heuristic
+            yield from context.blanks_behind(_names_in(statement.node), blanks)
 
 
 def _displays(statement: Statement) -> bool:

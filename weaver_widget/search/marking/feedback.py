@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from ...errors import WeaverError, explain
 from ...texts import say
+from .cells import SCRIPT
 from .handins import File, Student
 from .marks import Mark, Marks, best
-from .reading import SCRIPT, read_cells
+from .reading import read_cells
 
 _GENERATOR = '<meta name="generator" content="weaver mark">'
 _SIGNS = {"passed": "✓", "failed": "✗", "not_done": "…"}

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, TextIO
 
+from .cells import Cells
 from .marks import Mark
-from .reading import Cells
 
 
 class Job(NamedTuple):

@@ -17,7 +17,13 @@ import psutil
 _TAG = "WEAVER_WORKER"
 _SECONDS_BETWEEN_LOOKS_AT_PARENT = 0.5
 # Only Linux tells a process that waits for a core from one that sleeps.
-_WANTS_TO_WORK = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP) if sys.platform == "linux" else ()
+_HELD_UP = (
+    (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP, psutil.STATUS_STOPPED)
+    if sys.platform == "linux"
+    else ()
+)
+# So that every process is stopped in the end, this share of the time on the clock always counts.
+_LEAST_SHARE = 1 / 50
 
 
 class Family:
@@ -61,8 +67,10 @@ class Family:
                 worked += times.user + times.system - self._processor_seconds.get(member, 0)
                 self._processor_seconds[member] = times.user + times.system
                 memory += member.memory_info().rss
-                wants_to_work |= member.status() in _WANTS_TO_WORK
-        self.seconds += worked if worked > 1e-6 or wants_to_work else seconds_since_last
+                wants_to_work |= member.status() in _HELD_UP
+        least = _LEAST_SHARE * seconds_since_last
+        is_sleeping = worked < least and not wants_to_work
+        self.seconds += seconds_since_last if is_sleeping else max(worked, least)
         self.megabytes = memory / 1e6
 
     def _members(self) -> list[psutil.Process]:

@@ -9,11 +9,8 @@ from nbformat import reader, v3, v4
 
 from ...errors import WeaverError
 from ...texts import phrase
+from .cells import SCRIPT, Cells
 from .marks import error_text
-
-# Each code cell's number and source. A script is one cell, whose number is SCRIPT.
-Cells = list[tuple[int, str]]
-SCRIPT = 0
 
 
 def holds_code(path: Path) -> bool:
@@ -31,10 +28,6 @@ def read_cells(path: Path) -> Cells:
         raise WeaverError(phrase("marking.file.not_utf8")) from None
     except Exception as error:  # nbformat raises many kinds
         raise WeaverError(phrase("marking.file.unreadable", error=error_text(error))) from None
-
-
-def code_of(cells: Cells) -> str:
-    return "\n".join(source for _, source in cells)
 
 
 def _holds_notebook(path: Path) -> bool:

@@ -12,7 +12,7 @@ from itertools import pairwise
 from IPython.core.inputtransformer2 import TransformerManager
 
 from ...texts import Phrase, phrase
-from .reading import SCRIPT, Cells
+from .cells import SCRIPT, Cells
 
 EVERY_NAME = "*"  # what ``from module import *`` sets
 

@@ -39,7 +39,9 @@ class Version:
 
 
 class StudentRun:
-    def __init__(self, names: dict[str, Any], exercises: list[str]) -> None:
+    def __init__(self, names: dict[str, Any], exercises: dict[str, list[str]]) -> None:
+        """``exercises`` gives for each the student's other functions that the teacher's test of it uses."""
+        self._exercises = exercises
         self.names = names
         self.versions: dict[str, list[Version]] = {name: [] for name in exercises}
         self.definitions: dict[str, Statement] = {}  # the statement that last set each name
@@ -97,7 +99,7 @@ class StudentRun:
         self.names.update(names)
 
     def _keep_version(self, name: str) -> None:
-        used = reachable([name], lambda each: self._uses.get(each, ()))
+        used = reachable([name, *self._exercises[name]], lambda each: self._uses.get(each, ()))
         version = Version(dict(self.names), used, dict(self.definitions), dict(self.failures))
         versions = self.versions[name]
         if versions:

@@ -94,7 +94,7 @@ class Supervisor:
             open_log(Path(scratch)) as log,
         ):
             job.save(Path(scratch))
-            command = [sys.executable, "-BP", "-m", f"{__package__}.worker", scratch, str(os.getpid())]
+            command = [sys.executable, "-P", "-m", f"{__package__}.worker", scratch, str(os.getpid())]
             homes = {name: str(Path(scratch, name)) for name in ("WEAVER_HOME", "IPYTHONDIR")}
             with Family(command, fill(Path(scratch, "work")), _ENVIRONMENT | homes) as family:
                 reason = self._watch(family, log)

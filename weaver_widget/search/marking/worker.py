@@ -13,11 +13,11 @@ from pathlib import Path
 from ...texts import say
 from ..checks.report import replay_of
 from ..explorer.tracing import trace
+from .cells import SCRIPT, Cells, code_of
 from .exercises import Exercises, exercises_of
 from .jobs import Job, Log, open_log
 from .marks import Mark, best, error_text
 from .processes import end_with_parent
-from .reading import SCRIPT, Cells
 from .shell import Shell, start_shell
 from .statements import Statement, statements_of
 from .student_run import StudentRun, Version
@@ -30,7 +30,9 @@ class _Marker:
         self.job, self.exercises, self.shell, self.log = job, exercises, shell, log
         self.language = job.language or "en"
         self.home = Path.cwd()
-        self.student = StudentRun(shell.user_ns, list(exercises))
+        self.student = StudentRun(
+            shell.user_ns, {name: found.used_by(name) for name, found in exercises.items()}
+        )
         self.attempts: dict[str, list[Mark]] = {name: [] for name in exercises}  # the most telling first
         self.unsettled = list(exercises)
 
@@ -129,7 +131,9 @@ def _unwritten(*arguments: object, **options: object) -> object:
 def main(scratch: str, parent: str) -> None:
     end_with_parent(int(parent))
     job = Job.load(Path(scratch))
-    exercises = {name: exercises_of(cells) for name, cells in job.tests.items()}
+    notebooks = {code_of(cells): cells for cells in job.tests.values()}  # nearly always one
+    found = {code: exercises_of(cells) for code, cells in notebooks.items()}
+    exercises = {name: found[code_of(cells)] for name, cells in job.tests.items()}
     shell = start_shell()
     sys.argv[1:] = []
     sys.path.insert(0, str(Path.cwd()))  # not before our imports, which a student's random.py could break

@@ -8,8 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from .assignments import Assignment
+from .cells import Cells, code_of
 from .handins import File, Student
-from .reading import Cells, code_of
 
 _IMPORT = re.compile(r"(?m)^\s*(?:from +(\w+)|import +(.*))")
 _IN_QUOTES = re.compile(r"""["'](?:\./)?([^"'/\\\n]+)(?=["'/\\])""")
