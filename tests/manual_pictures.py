@@ -6,10 +6,14 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect
 
+from weaver_widget.cli import main as weaver
+
 from .browser.chromium import chromium
 from .browser.lab import Lab
 from .browser.servers import jupyter_lab
 from .notebooks.test_lessons import LESSONS, code_cells
+from .search.marking.conftest import write
+from .search.marking.test_assignments import EXAMPLES, ROAD_MAP_ANSWERS, road_map_answered
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 IMPORTS = "from weaver_widget import *\nfrom weaver_widget.search import *\n"
@@ -76,7 +80,26 @@ def check(lab):
     return show(lab, setup.source + "\n" + slip, "> div")
 
 
-PICTURES = [board, challenge, explorer, maze, road_map, quiz, check]
+def feedback(lab):
+    *right, _ = ROAD_MAP_ANSWERS
+    with TemporaryDirectory() as name:
+        folder = write(Path(name), {"class/Elev 1.ipynb": road_map_answered("road-map.ipynb", [*right, "g"])})
+        options = [
+            "--assignment",
+            EXAMPLES / "road-map.ipynb",
+            "--feedback",
+            folder,
+            "--out",
+            folder / "m.csv",
+        ]
+        weaver(["mark", *map(str, [folder / "class", *options])])
+        page = lab.browser.new_page(viewport={"width": 960, "height": 720})
+        page.set_content((folder / "Elev 1.html").read_text(encoding="utf-8"))
+    expect(page.frame_locator("iframe").get_by_role("slider")).to_be_attached()
+    return page.locator("#exercise-find_route")
+
+
+PICTURES = [board, challenge, explorer, maze, road_map, quiz, check, feedback]
 
 
 def path_of(picture):

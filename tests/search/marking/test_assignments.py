@@ -22,7 +22,7 @@ ROAD_MAP_ANSWERS = (
 )
 
 
-def road_map(name, answers=ROAD_MAP_ANSWERS):
+def road_map_answered(name, answers=ROAD_MAP_ANSWERS):
     cells = json.loads((EXAMPLES / name).read_bytes())["cells"]
     code = "\0".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
     for answer in answers:
@@ -111,10 +111,10 @@ def test_the_road_map_rewards_a_real_estimate_and_a_search_that_uses_it(
 ):
     length, line, g, is_best, f = ROAD_MAP_ANSWERS
     files = {
-        "right.ipynb": road_map(name),
-        "blank.ipynb": road_map(name, ()),
-        "zero.ipynb": road_map(name, (length, "0", g, is_best, f)),
-        "blind.ipynb": road_map(name, (length, line, g, is_best, "g")),
+        "right.ipynb": road_map_answered(name),
+        "blank.ipynb": road_map_answered(name, ()),
+        "zero.ipynb": road_map_answered(name, (length, "0", g, is_best, f)),
+        "blind.ipynb": road_map_answered(name, (length, line, g, is_best, "g")),
     }
     options = ["--assignment", EXAMPLES / name, "--feedback", tmp_path / "back"]
     marked = mark(files, *options, delimiter=delimiter)
