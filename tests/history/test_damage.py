@@ -104,6 +104,12 @@ def test_no_flipped_bit_anywhere_changes_a_result_in_silence(file):
                 assert results(open_it()) == whole or said, at
 
 
+def test_damage_that_comes_under_a_running_board_is_found_when_it_opens_that_game(file):
+    board = daily(History(file), language="en")
+    flip(file, WINNING, '"day":"2026-06-0')
+    assert "was damaged" in send(board, "day", day=FIRST["day"], length=4)["warning"]
+
+
 def test_the_panel_warns_of_a_damaged_game_until_it_is_mended(file, backup):
     sql(file, f"DELETE FROM events WHERE id = '{FIRST['id']}'")
     board = daily(history := History(file), language="en")

@@ -116,12 +116,17 @@ def test_events_deleted_by_hand_leave_the_summaries_too(file):
         assert rows(history) == expected(EVENTS)[1:]
 
 
-def test_a_file_that_cannot_be_written_is_read_whole(tmp_path, monkeypatch):
+@pytest.mark.filterwarnings("error::UserWarning")
+def test_a_file_that_cannot_be_written_is_read_whole_but_not_at_every_move(tmp_path, monkeypatch, decoded):
     file = add_to_file(tmp_path / "history.sqlite3", EVENTS)
     before, connect = file.read_bytes(), sqlite3.connect
     read_only = lambda name, **options: connect(f"{name.partition('?')[0]}?mode=ro", **options)  # noqa: E731
     monkeypatch.setattr(sqlite3, "connect", read_only)
     check(History(file), EVENTS)
+    board = daily(History(file))
+    decoded.clear()
+    assert solve(board).solved
+    assert not decoded
     assert file.read_bytes() == before
 
 

@@ -18,7 +18,7 @@ from .events import FORMAT, Event, encode
 from .file_bytes import events_in, format_of, may_set_aside, unused_name
 from .stores import MemoryStore, Queries
 from .summaries import Checksums, checksum
-from .tables import DamagedError, UnusableError, transaction
+from .tables import DamagedError, Tables, UnusableError, transaction
 
 LOCK_WAIT_SECONDS = 10
 WAIT_AFTER_FAILURE_SECONDS = 0.1  # a lock that outlasted the long wait must not stall every move
@@ -28,11 +28,13 @@ _FAILURES = (OSError, sqlite3.Error, DamagedError, UnusableError)
 T = TypeVar("T")
 
 
-class _Found(Enum):
-    NOTHING = auto()  # no file, or an empty one
-    CURRENT_SUMMARIES = auto()
-    NEWER_EVENTS = auto()  # than the summaries: an earlier version has played
-    UNUSABLE_SUMMARIES = auto()  # missing or damaged
+class _Health(Enum):
+    """What is known of the file. Finding out reads all of it, which is too slow for every move."""
+
+    UNKNOWN = auto()
+    SUSPECT = auto()  # a query has met damage, which the checksums need not show
+    NEEDS_SUMMARIES = auto()  # the events are whole, but the summaries are missing or damaged
+    WHOLE = auto()
 
 
 def read_database(data: bytes) -> tuple[list[Event], bool]:
@@ -73,9 +75,8 @@ class FileStore:
         self.warning: Phrase | None = None
         self._path = path
         self._wait: float = LOCK_WAIT_SECONDS
-        self._unsaved: list[Event] = []
-        self._verified = False  # the checksums have been found to add up
-        self._suspect = False  # a query has met damage, which the checksums need not show
+        self._unsaved: dict[str, Event] = {}  # by id
+        self._health = _Health.UNKNOWN
         self._copy: MemoryStore | None = None  # answers in the file's place
         self._copy_is_whole = False
         self._rescued: tuple[bytes, list[Event]] = b"", []  # from a damaged file that is still in place
@@ -85,8 +86,9 @@ class FileStore:
             try:
                 return self._read_file(query)
             except _FAILURES as error:
-                self._suspect, self._wait = isinstance(error, DamagedError), WAIT_AFTER_FAILURE_SECONDS
-                self.save([], verify=True)
+                self._health = _Health.SUSPECT if isinstance(error, DamagedError) else _Health.UNKNOWN
+                self._wait = WAIT_AFTER_FAILURE_SECONDS
+                self.save([])  # which repairs the file, or makes the copy
         try:
             return self._read_file(query) if self._copy is None else query(self._copy)
         except _FAILURES as error:
@@ -97,22 +99,22 @@ class FileStore:
             return query(tables)
 
     def save(self, events: Sequence[Event], *, verify: bool = False) -> None:
-        self._unsaved += events
+        self._unsaved.update((event.id, event) for event in events)
         if verify:
-            self._verified, self._copy = False, None
+            self._health, self._copy = _Health.UNKNOWN, None
         try:
             exists = self._write_or_repair()
         except _FAILURES as error:
             self._fall_back(error).save(events)
             return
         self._copy, self._copy_is_whole = (None if exists else MemoryStore()), True
-        self.failure, self._unsaved, self._rescued, self._wait = None, [], (b"", []), LOCK_WAIT_SECONDS
-        self._verified, self._suspect = exists, False
+        self.failure, self._unsaved, self._rescued, self._wait = None, {}, (b"", []), LOCK_WAIT_SECONDS
+        self._health = _Health.WHOLE if exists else _Health.UNKNOWN
 
     def _write_or_repair(self) -> bool:
         with suppress(DamagedError):
             return self._write()
-        self._suspect = True
+        self._health = _Health.SUSPECT
         data = self._path.read_bytes()
         with suppress(DamagedError):  # another kernel may have repaired it before it was read
             return self._write()
@@ -121,26 +123,27 @@ class FileStore:
 
     def _write(self) -> bool:
         """Save what is unsaved and update the summaries. Return whether there is a history file."""
-        found = self._inspect()
-        if not self._unsaved and found in (_Found.NOTHING, _Found.CURRENT_SUMMARIES):
-            return found is not _Found.NOTHING
+        exists, is_outdated = False, False
+        if self._path.exists():
+            with transaction(self._path, self._wait) as tables:
+                if exists := not tables.is_new:
+                    self._check(tables)
+                    is_outdated = self._health is not _Health.WHOLE or not tables.summaries_are_current()
+        if not (self._unsaved or is_outdated):
+            return exists
         self._path.parent.mkdir(parents=True, exist_ok=True)
         with transaction(self._path, self._wait, writing=True) as tables:
-            tables.insert(self._unsaved)
-            tables.update_summaries(afresh=found is _Found.UNUSABLE_SUMMARIES)
+            tables.insert(self._unsaved.values())
+            tables.update_summaries(afresh=self._health is _Health.NEEDS_SUMMARIES)
         return True
 
-    def _inspect(self) -> _Found:
-        """Look at the file without taking the write lock. Damaged events raise DamagedError."""
-        if not self._path.exists():
-            return _Found.NOTHING
-        with transaction(self._path, self._wait) as tables:
-            if tables.is_new:
-                return _Found.NOTHING
-            if self._suspect or not (self._verified or tables.checksums_add_up()):
-                tables.look_for_damage()  # or else it is only the summaries that are wrong
-                return _Found.UNUSABLE_SUMMARIES
-            return _Found.CURRENT_SUMMARIES if tables.summaries_are_current() else _Found.NEWER_EVENTS
+    def _check(self, tables: Tables) -> None:
+        """Find out the file's health, unless it is known. Damaged events raise DamagedError."""
+        if self._health is _Health.UNKNOWN and tables.checksums_add_up():
+            self._health = _Health.WHOLE
+        elif self._health in (_Health.UNKNOWN, _Health.SUSPECT):
+            tables.look_for_damage()
+            self._health = _Health.NEEDS_SUMMARIES
 
     def _fall_back(self, error: Exception) -> MemoryStore:
         """Return the copy in memory, which holds whatever can be read of the file and all that is unsaved."""
@@ -153,7 +156,7 @@ class FileStore:
                 with suppress(*_FAILURES), transaction(self._path, self._wait) as tables:
                     self._copy.load(tables.all_texts(), tables.summary_rows())
                     self._copy_is_whole = True
-            self._copy.save(self._unsaved)
+            self._copy.save(list(self._unsaved.values()))
         # A read-only file is no trouble to someone who only reads it.
         is_harmless = self._copy_is_whole and not self._unsaved and isinstance(error, sqlite3.Error)
         self.failure = None if is_harmless else _reason(error)
