@@ -204,7 +204,8 @@ def test_a_word_waits_while_the_server_is_stopped_and_an_own_pair_survives(brows
             board.expect_steps("sand")
         dialog = page.locator(".jp-Dialog")  # JupyterLab's own, on the lost connection
         page.add_locator_handler(dialog, lambda: dialog.get_by_role("button").last.click())
-        board.play("sund")
+        for key in [*"sund", "enter"]:  # by clicks, which wait for that dialog; it would swallow keys
+            board.key(key).click()
         expect(board.status).to_have_text(f"SUND … {say('da', 'hosts.tab.no_server')}")
         with weaver(tmp_path, port=port):
             board.expect_steps("sand", "sund")
