@@ -1,7 +1,7 @@
 // The history in this browser's IndexedDB. Events and summaries are opaque text here; Python reads them.
 // The summaries have a database of their own, since adding a store to the events' would lock older tabs out.
 /*! Includes idb-keyval, Copyright 2016 Jake Archibald, under the Apache License 2.0. */
-import { createStore, entries, getMany, keys, promisifyRequest, setMany, values } from "idb-keyval";
+import { createStore, promisifyRequest, setMany, values } from "idb-keyval";
 
 /** @typedef {{stored: unknown[], summaries: unknown[]}} Contents */
 
@@ -9,15 +9,15 @@ export function openDatabase() {
   const events = createStore("weaver-history-1", "events");
   const summaries = createStore("weaver-summaries-1", "games");
   indexedDB.deleteDatabase("weaver-index-1"); // an earlier version's cache
-  /** The ids of the events that Python has had from this board, or has given it. @type {Set<IDBValidKey>} */
+  /** The events that Python has had from this board, or has given it. @type {Set<unknown>} */
   let known = new Set();
 
   return {
     /** @returns {Promise<Contents>} */
     async readAll() {
-      const [all, rows] = await Promise.all([entries(events), values(summaries).catch(() => [])]);
-      known = new Set(all.map(([id]) => id));
-      return { stored: all.map(([, text]) => text), summaries: rows };
+      const [stored, rows] = await Promise.all([values(events), values(summaries).catch(() => [])]);
+      known = new Set(stored);
+      return { stored, summaries: rows };
     },
 
     /**
@@ -27,15 +27,15 @@ export function openDatabase() {
      */
     async readNew(count) {
       const isSame = count === (await events("readonly", (store) => promisifyRequest(store.count())));
-      const ids = isSame ? [] : (await keys(events)).filter((id) => !known.has(id));
-      for (const id of ids) known.add(id);
-      return { stored: await getMany(ids, events), summaries: [] };
+      const stored = isSame ? [] : (await values(events)).filter((text) => !known.has(text));
+      for (const text of stored) known.add(text);
+      return { stored, summaries: [] };
     },
 
     /** @param {Record<string, string>} texts by id */
     async saveEvents(texts) {
       await setMany(Object.entries(texts), events);
-      for (const id of Object.keys(texts)) known.add(id);
+      for (const text of Object.values(texts)) known.add(text);
     },
 
     /** @param {Record<string, string>} rows by game */

@@ -46,14 +46,14 @@ export function connectStorage(send, greet) {
   };
   let saving = Promise.resolve();
   let offered = ""; // snapshots repeat what is unsaved until Python has had the receipt
-  let sendingAll = false; // until Python has counted it
+  /** The report of the whole history, until Python has counted it. @type {Promise<object> | null} */
+  let fullReport = null;
 
   /**
    * Read what Python lacks, and return the last part of it. The other parts are sent ahead.
    * @param {Storage} storage
    */
   async function report({ count }) {
-    sendingAll = count === null;
     try {
       const contents = await (count === null ? database().readAll() : database().readNew(count));
       const [stored, ...moreStored] = inParts(contents.stored);
@@ -64,6 +64,16 @@ export function connectStorage(send, greet) {
     } catch {
       return { stored: [], failed: true };
     }
+  }
+
+  /** The fields that a greeting carries: another tab may have played. @param {StorageSnapshot} snapshot */
+  async function news({ storage }) {
+    if (!storage?.wanted) return {};
+    if (storage.count !== null) return report(storage);
+    // A second greeting before Python is up must neither overtake the first, nor send it all again.
+    if (fullReport) return fullReport.then(() => ({}));
+    fullReport = report(storage);
+    return await fullReport;
   }
 
   /** @param {Record<string, string>} events @param {Record<string, string>} summaries */
@@ -90,8 +100,7 @@ export function connectStorage(send, greet) {
   return {
     request: files.request,
 
-    /** The fields that a greeting carries: another tab may have played. @param {StorageSnapshot} snapshot */
-    news: async ({ storage }) => (storage?.wanted ? report(storage) : {}),
+    news,
 
     /** On a hosted page, nothing is shown before it is saved. @param {StorageSnapshot} next @param {() => void} show */
     saveThen(next, show) {
@@ -101,8 +110,8 @@ export function connectStorage(send, greet) {
       saving = saving.then(async () => {
         await save(unsaved ?? {}, storage.summaries);
         show();
-        if (storage.count !== null) sendingAll = false;
-        else if (storage.wanted && !sendingAll) greet();
+        if (storage.count !== null) fullReport = null;
+        else if (storage.wanted && !fullReport) greet();
       });
     },
   };

@@ -17,6 +17,7 @@ FORMAT = 1
 
 _GAME = re.compile(r"daily/\w+/\d+/(?P<day>\d{4}-\d\d-\d\d)|unlimited/\w+/\d+/\w+-\w+")
 _VALUE_TYPES = {"play": str, "remove": int, "undo": type(None), "hint": str, "leave": type(None)}
+_ID_START = len('{"id":"')
 _NO_GAME = "unknown/events"  # where the unknown events go that name no game of ours
 
 
@@ -75,7 +76,7 @@ def _line(fields: dict[str, Any]) -> str:
 
 def id_in(text: str) -> str:
     """Return the id that a stored event begins with, without parsing it. Other text gives nonsense."""
-    return text[len('{"id":"') :].partition('"')[0]
+    return text[_ID_START : text.find('"', _ID_START)]
 
 
 def encode(event: Event) -> str:

@@ -61,7 +61,7 @@ class MemoryStore:
 
     def load(self, texts: Iterable[str], rows: Iterable[Row]) -> set[str]:
         """Take in stored events and summaries. Return the games that had to be summarised again."""
-        unsummarised = {id_in(text): text for text in texts if id_in(text) not in self._texts}
+        unsummarised = {name: text for text in texts if (name := id_in(text)) not in self._texts}
         for row in rows:
             with suppress(KeyError, ValueError):  # the row is damaged, or one of its events is gone
                 summary, checksums = from_row(row)
