@@ -93,7 +93,7 @@ def feedback(lab):
             folder / "m.csv",
         ]
         weaver(["mark", *map(str, [folder / "class", *options])])
-        page = lab.browser.new_page(viewport={"width": 960, "height": 720})
+        page = lab.browser.new_page(viewport={"width": 960, "height": 860})
         page.set_content((folder / "Elev 1.html").read_text(encoding="utf-8"))
     expect(page.frame_locator("iframe").get_by_role("slider")).to_be_attached()
     return page.locator("#exercise-find_route")

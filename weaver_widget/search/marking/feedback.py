@@ -32,7 +32,7 @@ h2 { margin-top: 40px; }
 }
 .status { color: var(--status); font-weight: 600; }
 .report { border-left: 4px solid var(--status); padding: 4px 14px; white-space: pre-wrap; }
-iframe { width: 100%; height: 85vh; border: 0; }
+iframe { width: 100%; height: max(85vh, 700px); border: 0; }
 .listing { background: #8882; border-radius: 6px; padding: 10px 12px; overflow-x: auto; font-size: 14px; }
 .listing span::before { content: attr(data-line); display: inline-block; width: 4ch; opacity: 0.65; }
 """
