@@ -70,7 +70,7 @@ export function createViewer(root, labels, onView) {
   const buttons = zoomButtons(root, labels, {
     enlarge: () => zoom(ZOOM_STEP),
     reduce: () => zoom(1 / ZOOM_STEP),
-    fit,
+    fit: () => rescale(wholeScale),
   });
   const element = h("div", { class: "wv-viewer" }, frame, buttons);
 
@@ -94,7 +94,9 @@ export function createViewer(root, labels, onView) {
       0,
     );
     const rest = last + 12 - root.getBoundingClientRect().top - rows * element.offsetHeight;
-    return Math.max(LEAST_HEIGHT, (windowHeight(root) - rest) / rows);
+    // Rows of pictures overflow the window rather than scroll one by one.
+    const readable = rows > 1 ? Math.min(size.height * smallestFit + 2, windowHeight(root)) : 0;
+    return Math.max(LEAST_HEIGHT, readable, (windowHeight(root) - rest) / rows);
   }
 
   const largestFit = () => (isFullScreen(root) ? LARGEST_SCALE : LARGEST_FIT);
@@ -108,11 +110,6 @@ export function createViewer(root, labels, onView) {
     fittedScale = Math.max(wholeScale, smallestFit);
     rescale(fittedScale * enlargement);
     if (focus) reveal(focus);
-  }
-
-  function fit() {
-    scale = fittedScale;
-    layOut();
   }
 
   /** @param {number} wanted */
@@ -180,7 +177,8 @@ export function createViewer(root, labels, onView) {
     set(drawn, { "aria-hidden": "true" });
     set(frame, { "aria-label": description });
     fill(frame, drawn);
-    fit();
+    scale = fittedScale;
+    layOut();
   }
 
   frame.addEventListener("scroll", () => onView?.(view()));

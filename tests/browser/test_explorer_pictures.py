@@ -112,10 +112,11 @@ def test_a_picture_is_enlarged_moved_and_fitted_again(show):
 
 
 def test_twenty_towns_can_be_read_and_the_code_makes_way_for_them(show):
-    graph, at = towns()
+    graph, at = towns(seed=3)
     page = show(trace(astar, *[list(at)[end] for end in (0, -1)], graph=graph), width=1000, height=700)
     root, code = page.locator(".weaver-explorer"), page.get_by_role("region", name="Source code")
     expect(code).to_be_hidden()
+    expect(page.locator(".wx-whole .wg-node")).to_have_count(20)
     assert root.evaluate(SMALLEST_TEXT) >= 9
     assert root.bounding_box()["height"] <= 700
     page.get_by_role("button", name="Code").click()
@@ -162,6 +163,7 @@ def test_a_recursive_or_deepening_search_shows_its_current_path(show):
     expect(page.locator('.wx-whole [data-state="expanded"]')).to_have_count(0)
 
 
+@pytest.mark.hosts
 def test_a_run_that_was_cut_short_gives_one_set_of_counts(show):
     def forgetful(graph, start, goal):
         frontier = [start]

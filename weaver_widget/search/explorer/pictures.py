@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ...errors import WeaverError
+from ...errors import WeaverError, translates_errors
 from ...rules.game import Game, check_move
 from ...texts import phrase
 from ...words.graph import WordGraph
@@ -14,7 +14,16 @@ from ..arguments import Ladder, listed, question
 
 @dataclass(frozen=True, repr=False)
 class Picture:
-    """It displays itself; ``svg`` is a whole file, for a slide or a hand-out."""
+    """A picture of words, as ``draw_neighborhood`` and ``draw_ladders`` return it. It displays itself.
+
+    Attributes:
+        svg: A whole SVG file, for a slide or a hand-out.
+        caption: What the picture shows, in words.
+
+    Example:
+        >>> draw_neighborhood("synd").svg[:4]
+        '<svg'
+    """
 
     svg: str
     caption: str
@@ -28,14 +37,29 @@ class Picture:
         return figure(self.svg, self.caption)
 
 
+@translates_errors
 def draw_neighborhood(word: str, words: Words = "da", language: str | None = None) -> Picture:
-    """Draw a word and its neighbours, grouped by the position that changes."""
+    """Draw a word and its neighbours, grouped by the position that changes.
+
+    Args:
+        word: A word of the list.
+        words: "da", "en" or a WordGraph.
+        language: The caption's, "da" or "en". By default the word list's.
+
+    Returns:
+        A picture that displays itself. Its ``svg`` is a whole file, and its ``caption`` explains it.
+
+    Example:
+        >>> draw_neighborhood("cord", WordGraph(["cold", "cord", "card"]))
+        CORD has 2 neighbours.
+    """
     from .neighborhood import neighborhood
 
     language = interface_language(language, words)
     return Picture(*neighborhood(*listed(words, word), language))
 
 
+@translates_errors
 def draw_ladders(
     start: str | Game | Iterable[Game],
     goal: str | None = None,

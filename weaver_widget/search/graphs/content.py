@@ -8,7 +8,7 @@ from ...texts import Phrase, number_text, phrase
 from .edges import Cells, Edges
 from .nodes import Node, Point
 
-MOST_BOXES = 45  # without positions, more nodes than this cannot be laid out legibly
+MOST_BOXES = 45  # more labelled boxes than this cannot be laid out legibly
 MOST_BOXED_EDGES = 300
 MOST_BOXED_CELLS = 150
 MOST_ON_A_MAP = 10_000
