@@ -2,14 +2,14 @@
 
 from collections import Counter
 from functools import cache
-from itertools import pairwise
+from itertools import combinations, pairwise
 from statistics import median
 
 import nbformat
 import networkx
 import pytest
 
-from weaver_widget import Puzzle
+from weaver_widget import Puzzle, Weaver
 from weaver_widget.search import astar, bfs, check_heuristic, dijkstra, greedy
 
 from ..search.graphs import expansions
@@ -61,6 +61,7 @@ def test_lesson_1(words):
     assert oracle.number_of_edges() == graph.edge_count
     shortest = list(networkx.all_shortest_paths(oracle, start, goal))
     assert (len(shortest[0]) - 1, len(shortest) > 2) == (5, True)
+    assert any(set(one) & set(other) == {start, goal} for one, other in combinations(shortest, 2))
     assert 8 <= oracle.degree[start] <= 12
     assert {other[1] for other in oracle[start]} == {start[1]} <= set("aeiou")
     largest, *others = sorted(map(len, networkx.connected_components(oracle)), reverse=True)
@@ -68,6 +69,22 @@ def test_lesson_1(words):
     degrees = Counter(degree for _, degree in oracle.degree)
     assert (23 <= max(degrees) <= 27, degrees[0] > 50) == (True, True)
     assert networkx.shortest_path_length(oracle, names["one_end"], names["other_end"]) > 15
+
+
+def test_lesson_1_takes_shared_results_as_they_are_pasted():
+    names = dict(taken(1, "da")[0])
+    results = []
+    for base_url, ladder in [
+        (None, "sand sund fund fuld guld"),
+        ("https://skole.example/", "fans fals fald fuld guld"),
+    ]:
+        board = Weaver("sans", "guld", base_url=base_url)
+        for word in ladder.split():
+            board.play(word)
+        results.append(board.share_text)
+    (cell,) = (cell for cell in code_cells(LESSONS["da"][0][0]) if cell.source.startswith("shared ="))
+    run(cell.source.replace('"""\n', '"""\nHej! ' + "\n".join(results) + "\n", 1), names)
+    assert [game.ladder[1] for game in names["games"][1:]] == ["sand", "fans"]
 
 
 @both_lists
@@ -103,6 +120,8 @@ def test_lesson_4_on_words(words):
     assert len(two_ends.expanded) < len(one_end.expanded) / 10
     right, hasty = race(4, words, "compare([bfs, word_by_word]")
     assert hasty.moves == right.moves + 1
+    looked_at = {*hasty.expanded, *(entry.word for entry in hasty.steps[-1].frontier)}
+    assert set(right.ladder) <= looked_at
     assert {*right.ladder, *hasty.ladder} <= names["graph"].common
     assert [names["notches"]("sand", other) for other in ("rand", "band")] == [1, 17]
     shortest, cheapest = race(4, words, "compare([bfs, dijkstra]")

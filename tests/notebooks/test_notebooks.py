@@ -26,7 +26,7 @@ def test_it_is_clean_and_its_links_lead_somewhere(path):
         assert (path.parent / link).exists(), link
 
 
-def test_the_signpost_leads_to_every_notebook_for_newcomers():
+def test_the_front_page_leads_to_every_notebook_for_newcomers():
     linked = re.findall(
         r"\]\(([^)]+)\)", nbformat.read(FOLDER / "00-start.ipynb", as_version=4).cells[0].source
     )
