@@ -1,4 +1,4 @@
-"""Every error that a user can cause, and the language that it is told in."""
+"""Every error that a user can cause, and the language of its message."""
 
 from collections.abc import Callable, Mapping
 from functools import wraps

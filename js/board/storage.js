@@ -5,7 +5,7 @@ import { connectFiles, PART_SIZE } from "./files.js";
 /** @import { Message, Snapshot } from "./types.js" */
 
 /**
- * What board/views/keeping.py adds to a snapshot on a hosted page.
+ * What board/views/storage.py adds to a snapshot on a hosted page.
  * @typedef {object} Storage
  * @property {boolean} wanted whether Python needs the history
  * @property {number | null} count how many events Python has; null until a page has sent them

@@ -2,7 +2,7 @@
 import { h } from "../shared/dom.js";
 
 /** @param {string} name */
-const loosely = (name) =>
+const simplified = (name) =>
   name
     .normalize("NFC")
     .toLowerCase()
@@ -13,12 +13,12 @@ const loosely = (name) =>
  * @param {string[]} names
  * @param {string} text
  */
-function named(names, text) {
+function nodeNamed(names, text) {
   /** @type {((name: string) => boolean)[]} */
   const tests = [
     (name) => name === text,
-    (name) => loosely(name) === loosely(text),
-    (name) => loosely(name).startsWith(loosely(text)),
+    (name) => simplified(name) === simplified(text),
+    (name) => simplified(name).startsWith(simplified(text)),
   ];
   const found = tests.map((test) => names.filter(test)).find((some) => some.length);
   return text.trim() && found?.length === 1 ? names.indexOf(found[0]) : null;
@@ -54,10 +54,10 @@ export function picker(root, names, on) {
     clear();
   }
 
-  /** @param {1 | -1} way */
-  function step(way) {
+  /** @param {1 | -1} direction */
+  function step(direction) {
     const count = names().length;
-    const node = ((pointed ?? (way > 0 ? -1 : 0)) + way + count) % count;
+    const node = ((pointed ?? (direction > 0 ? -1 : 0)) + direction + count) % count;
     input.value = names()[node];
     input.select();
     point(node);
@@ -66,7 +66,7 @@ export function picker(root, names, on) {
   /** @type {Record<string, () => void>} */
   const keys = { Enter: submit, Escape: clear, ArrowDown: () => step(1), ArrowUp: () => step(-1) };
 
-  input.addEventListener("input", () => point(named(names(), input.value)));
+  input.addEventListener("input", () => point(nodeNamed(names(), input.value)));
   root.addEventListener("keydown", (event) => {
     event.stopPropagation();
     // The browser's own undo goes on into the cell that was edited before.

@@ -79,7 +79,7 @@ def test_a_word_is_explained_only_when_asked_about_and_only_in_a_hint_or_result(
     assert "dogs" in meaning["gloss"]
     assert meaning["noGloss"] is None
     rare = send(board, "ask", word=min(set(board.game.puzzle.graph) - board.game.puzzle.graph.common))
-    assert rare["meaning"]["noGloss"] == "Weaver has no meaning for this word."
+    assert rare["meaning"]["noGloss"] == "Weaver has no definition of this word."
     assert not Weaver(words=WordGraph(["cat", "cot"]))._snapshot["canAsk"]
 
 

@@ -55,7 +55,7 @@ def test_a_newcomer_completes_all_four_walkthroughs(lab):
     board.expect_steps()
     finish("senge", "sende", "vende", "vinde", "vilde", "vilje")
     board.action("exercise").click()
-    expect(board.root).to_contain_text("Practice of the same kind")
+    expect(board.root).to_contain_text("Practice puzzle of the same kind")
     board.expect_steps()
 
 

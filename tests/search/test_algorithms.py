@@ -139,6 +139,11 @@ def test_neighbors_is_all_that_a_graph_needs(search):
     assert search(Bare(lambda n: (n - 1, n + 1)), 2, -1) == (2, 1, 0, -1)
 
 
+def test_a_heuristic_that_is_no_function_is_refused():
+    with pytest.raises(WeaverError, match="heuristic= takes a function"):
+        astar(Graph({"S": ["G"]}), "S", "G", heuristic={"S": 1, "G": 0})
+
+
 def test_both_ends_refuses_a_one_way_edge_that_nothing_declares():
     with pytest.raises(WeaverError, match="from S to G has no way back"):
         bidirectional_bfs(Bare({"S": ["A", "G"], "A": ["S"], "G": []}.get), "S", "G")

@@ -68,6 +68,7 @@ def language_for(language: str | None, words: Words, graph: AnyGraph | None = No
 
 
 def require_function(function: object, taker: str) -> None:
+    """Refuse what cannot be called. ``taker`` is the function or option that got it, such as "cost="."""
     if not callable(function):
         raise WeaverError(phrase("errors.not_a_function", taker=taker, given=quoted(function)))
 
@@ -96,9 +97,13 @@ def require_two_way(problem: Problem, start: Node, goal: Node) -> None:
 
 
 def built_in(two_way: bool = False, uncommon_costs_more: bool = False) -> Callable[[_Function], _Function]:
-    """Check a built-in search's arguments, and hand it a graph that has all that it uses.
+    """Check a search's arguments, and hand it a graph with ``cost``, ``heuristic`` and ``tie_break``.
 
     ``tie_break`` orders nodes of equal priority, since a heap cannot compare nodes of every kind.
+
+    Args:
+        two_way: The search also walks back from the goal, so a one-way edge is refused.
+        uncommon_costs_more: On a plain word list, the search uses ``Problem.dijkstra_cost``.
     """
 
     def decorate(search: _Function) -> _Function:
@@ -106,11 +111,13 @@ def built_in(two_way: bool = False, uncommon_costs_more: bool = False) -> Callab
         @wraps(search)
         def checked(graph: AnyGraph, start: Node, goal: Node, *more: Any, **options: Any) -> object:
             # Under trace or a check, the graph is a stand-in that carries the costs asked for with cost=.
-            posed = getattr(graph, "_problem", None)
-            problem = posed if isinstance(posed, Problem) else problem_for(graph)
+            carried = getattr(graph, "_problem", None)
+            problem = carried if isinstance(carried, Problem) else problem_for(graph)
             start, goal = problem.node(start), problem.node(goal)
             if _unequal_words(problem, start, goal):
                 return None
+            if heuristic := options.get("heuristic"):
+                require_function(heuristic, "heuristic=")
             if two_way:
                 require_two_way(problem, start, goal)
             complete_graph = SimpleNamespace(

@@ -1,6 +1,6 @@
 """One record for each built-in search. A new search is its function, its record here, and its texts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Literal
@@ -19,6 +19,8 @@ Variants = Callable[[Problem, Node, Node], list[Frontier]]
 
 @dataclass(frozen=True)
 class Algorithm:
+    """All that the checks, the quiz and the explorer need to know about a built-in search."""
+
     search: Search
     variants: Variants
     guarantee: Literal["any", "shortest", "cheapest"]  # what kind of path it returns
@@ -97,11 +99,13 @@ def find_algorithm(search: object) -> Algorithm | None:
     return algorithm
 
 
-def algorithm_for(search: object, taker: str) -> Algorithm:
+def algorithm_for(
+    search: object, taker: str, accepted: Collection[Algorithm] = ALGORITHMS.values()
+) -> Algorithm:
     """Return the record of the built-in search that a user gave to ``taker``, such as "like="."""
     algorithm = find_algorithm(search)
-    if algorithm is None:
-        names = ", ".join(ALGORITHMS)
+    if algorithm is None or algorithm not in accepted:
+        names = ", ".join(each.name for each in accepted)
         given = getattr(search, "__name__", None) or quoted(search)
         raise WeaverError(phrase("errors.not_built_in", taker=taker, names=names, given=given))
     return algorithm
@@ -120,6 +124,7 @@ def as_seen_by(search: object, problem: Problem) -> Problem:
 
 
 def _unpacked(search: object) -> tuple[object, dict[str, Any]]:
+    """Return the function inside a ``partial``, and the keywords that it fills in."""
     if isinstance(search, partial) and not search.args:
         return search.func, search.keywords
     return search, {}

@@ -34,6 +34,8 @@ class Discovery(NamedTuple):
 
 
 class Frontier(Protocol):
+    """The state of a reference search."""
+
     found: dict[Node, Discovery]  # every node found so far, taken or not, in the order found
     taken: set[Node]
 
@@ -51,7 +53,7 @@ class Frontier(Protocol):
 
 
 def exceeds(amount: float, other: float) -> bool:
-    """Compare sums whose rounding depends on the order they were added in."""
+    """Tell whether one sum is greater than another by more than rounding can explain."""
     return amount > other and not isclose(amount, other, abs_tol=1e-12)
 
 
@@ -59,7 +61,8 @@ class LowestFirst:
     """The lowest g + h is taken first. Without ``cost`` there is no g, and without ``estimate`` no h.
 
     A node that is found more cheaply after it was taken waits again. With ``must_reopen`` it competes like
-    any other; without, it may also be passed over, as a search with a closed set does.
+    any other; without, it may also be passed over, as a search with a closed set does. With
+    ``improves=False`` a node keeps its first route, as it does in a search with that fault.
     """
 
     def __init__(
@@ -107,6 +110,7 @@ class LowestFirst:
                 self._push(other, Discovery(node, step, g, known.h))
 
     def _competes(self, node: Node) -> bool:
+        """Tell whether a node must be taken before any with a higher priority."""
         return self.waits(node) if self._must_reopen else node not in self.taken
 
     def _push(self, node: Node, discovery: Discovery) -> None:
@@ -172,7 +176,8 @@ class Deepening:
 
     def take(self, node: Node, step: int, expand: bool = True) -> None:
         self.taken.add(node)
-        self.round += node == self._start
+        if node == self._start:
+            self.round += 1
         while self._path and node not in self._path[-1]:
             self._path.pop()
         neighbors = tuple(self._neighbors(node)) if expand else ()
@@ -194,7 +199,9 @@ class BothEnds:
         self._met = start == goal
 
     def end_of(self, node: Node) -> LowestFirst:
-        return self.ends[node not in self.ends[0].found]
+        """Return the search that found a node."""
+        from_start, from_goal = self.ends
+        return from_start if node in from_start.found else from_goal
 
     def neglected(self) -> Node:
         """Return an end that has not begun, once the other has more than one node waiting."""

@@ -1,1 +1,1 @@
-"""Teaching the game: lessons, a learner's way through one, and tips. Nothing here knows about the page."""
+"""Teaching the game: walkthroughs and tips. Nothing here knows about the page."""

@@ -37,13 +37,15 @@ class Step(NamedTuple):
 
 
 class Lesson(NamedTuple):
+    """The script of a walkthrough. The course's lessons are notebooks, and have no part in this."""
+
     number: int | None  # None for a teacher's own
     title: Phrase
     puzzle: Puzzle
     ladder: Ladder
     kind: str | None
     steps: tuple[Step, ...]
-    beside: Ladder = ()
+    beside: Ladder = ()  # another ladder of the same kind, shown at the end
 
 
 def _worked_lesson(number: int) -> Lesson:
@@ -60,7 +62,7 @@ def _worked_lesson(number: int) -> Lesson:
     story = phrase("tutorial.two_detours.ending") if kind == "two_detours" else None
     steps.append(Step(len(ladder) - 1, "done", phrase(f"tutorial.{kind}.done"), story))
     title = phrase(f"tutorial.{kind}.title")
-    return Lesson(number, title, puzzle, ladder, kind, tuple(steps), CARROLL * (kind == "twice"))
+    return Lesson(number, title, puzzle, ladder, kind, tuple(steps), CARROLL if kind == "twice" else ())
 
 
 def _solver_lesson(puzzle: Puzzle, ladder: Ladder, notes: Mapping[int, Phrase]) -> Lesson:

@@ -181,9 +181,13 @@ def test_without_widgets_it_is_a_picture_of_the_question():
 @pytest.mark.parametrize(
     ("arguments", "options", "message"),
     [
-        ([bidirectional_bfs], {}, "ingen quiz om bidirectional_bfs. Brug en af søgningerne bfs, dfs, greedy"),
-        ([iterative_deepening], {"language": "en"}, "no quiz for iterative_deepening"),
-        ([lambda graph, start, goal: None], {"words": "en"}, "quiz takes one of"),
+        ([bidirectional_bfs], {}, "quiz skal have en af de indbyggede .* ikke bidirectional_bfs"),
+        ([iterative_deepening], {"language": "en"}, "not iterative_deepening"),
+        (
+            [lambda graph, start, goal: None],
+            {"words": "en"},
+            r"quiz takes .* \(bfs, dfs, greedy, astar, dijkstra\)",
+        ),
         ([bfs], {"graph": DIAMOND}, "takes a start and a goal"),
         ([bfs, "S", "X"], {"graph": DIAMOND}, "'X' is not a node"),
         ([bfs, "S", "G"], {"graph": {"S": ["G"]}}, "is not a graph"),

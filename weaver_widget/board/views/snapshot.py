@@ -12,12 +12,12 @@ from ...words.spelling import BUNDLED_LISTS
 from ..controller.state import State
 from .challenge import counts_to_beat
 from .coach import coach, traced_columns
-from .keeping import storage_fields
 from .meaning import asked_word
 from .offers import offer
 from .panels import list_title, panel
 from .result import result
 from .share import invitation
+from .storage import storage_fields
 
 _keyboard = lru_cache(maxsize=8)(keyboard)  # a user's list is read through to find its alphabet
 

@@ -9,7 +9,7 @@ from .edges import is_networkx
 from .nodes import AnyGraph, Node
 
 MOST_NODES = 200_000  # a graph with more that cannot list them is taken to be endless
-_MOST_TRIED_BOTH_WAYS = 2_000
+_MOST_TRIED_BOTH_WAYS = 2_000  # nodes searched for a one-way edge, in a graph of unknown size
 
 
 def unwrapped(graph: AnyGraph) -> Any:

@@ -20,7 +20,7 @@ def cheapest(graph: AnyGraph, source: Node, cost: EdgeCost, *, until: Node = Non
 
 def cheapest_to(graph: AnyGraph, goal: Node, cost: EdgeCost) -> dict[Node, float]:
     """Return the least cost to the goal from each node that can reach it, cheapest first."""
-    nodes = nodes_of(graph, goal, most=_most(graph))
+    nodes = nodes_of(graph, goal, most=_node_limit(graph))
     if nodes is None:
         raise _endless()
     forwards, backwards = _forwards(graph, cost), defaultdict(list)
@@ -31,6 +31,7 @@ def cheapest_to(graph: AnyGraph, goal: Node, cost: EdgeCost) -> dict[Node, float
 
 
 def cheapest_ladder(graph: AnyGraph, start: Node, goal: Node, cost: EdgeCost) -> Ladder | None:
+    """Return a cheapest path, both ends included, or None if there is none."""
     _, came_from = _dijkstra(graph, _forwards(graph, cost), start, goal)
     if goal not in came_from:
         return None
@@ -50,7 +51,7 @@ def _dijkstra(
 ) -> tuple[dict[Node, float], dict[Node, Node]]:
     costs: dict[Node, float] = {}
     came_from: dict[Node, Node] = {}
-    most, order = _most(graph), count(1)
+    most, order = _node_limit(graph), count(1)
     heap: list[tuple[float, int, Node, Node]] = [(0, 0, source, None)]
     while heap and until not in costs:
         so_far, _, node, parent = heappop(heap)
@@ -64,7 +65,8 @@ def _dijkstra(
     return costs, came_from
 
 
-def _most(graph: AnyGraph) -> int:
+def _node_limit(graph: AnyGraph) -> int:
+    """Return how many nodes to visit before the graph is taken to be endless."""
     real = unwrapped(graph)
     return max(len(real), MOST_NODES) if isinstance(real, Sized) else MOST_NODES
 

@@ -1,4 +1,4 @@
-"""What graphs and searches are made of, and what may pass for each."""
+"""The types of nodes, costs and heuristics, and checks of the values that users give for them."""
 
 from collections.abc import Callable, Iterable
 from decimal import Decimal
@@ -36,6 +36,7 @@ def hamming(word: str, goal: str) -> int:
 
 
 def quoted(value: object) -> str:
+    """Return a value as an error message shows it."""
     return excerpt(repr(value))
 
 

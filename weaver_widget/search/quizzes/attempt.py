@@ -1,4 +1,4 @@
-"""One learner's way through a search. A pick returns a new attempt."""
+"""A learner's picks in one quiz. A pick returns a new attempt."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -34,7 +34,7 @@ class Attempt:
 
     @property
     def waiting(self) -> dict[Node, Discovery]:
-        """The nodes in the frontier, in the order found, which gives nothing away."""
+        """The nodes in the frontier, in the order found: sorting them would give the answer away."""
         return {node: found for node, found in self.frontier.found.items() if self.frontier.waits(node)}
 
     @property

@@ -13,7 +13,7 @@ def name_of(attempt: Attempt, node: Node) -> str:
 
 
 def title(attempt: Attempt) -> str:
-    name = say(attempt.language, f"quiz.name.{attempt.algorithm.name}")
+    name = say(attempt.language, f"algorithms.name.{attempt.algorithm.name}")
     start, goal = name_of(attempt, attempt.start), name_of(attempt, attempt.goal)
     return say(attempt.language, "quiz.title", name=name, start=start, goal=goal)
 
@@ -28,9 +28,11 @@ def task(attempt: Attempt) -> str:
 
 
 def _picture_rounds(attempt: Attempt) -> bool:
-    problem, nodes = attempt.problem, attempt.drawing.nodes if attempt.algorithm.uses_g else ()
-    costs = [problem.cost(a, b) for a in nodes for b in problem.graph.neighbors(a)]
-    return any(rounded(each, "en") != number_text(each, "en") for each in (*costs, *attempt.h.values()))
+    """Tell whether the picture drops digits from a number that the learner picks by."""
+    problem, used = attempt.problem, list(attempt.h.values())
+    if attempt.algorithm.uses_g:
+        used += [problem.cost(a, b) for a in attempt.drawing.nodes for b in problem.graph.neighbors(a)]
+    return any(rounded(number, "en") != number_text(number, "en") for number in used)
 
 
 def numbers(attempt: Attempt, node: Node) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""Setting a quiz: its arguments, and the question that they make."""
+"""The public function ``quiz``, which checks its arguments and makes the widget."""
 
 from collections.abc import Callable
 from functools import partial
@@ -31,7 +31,8 @@ def quiz(
 ) -> "Quiz":
     """Return a widget in which the learner performs a search by hand, and each pick is judged.
 
-    It follows the built-in search's variant of the algorithm, which it states. In a tie, any node is right.
+    It follows the built-in search's variant of the algorithm, which it states. In a tie, any of the tied
+    nodes is right.
 
     Args:
         search: bfs, dfs, greedy, astar, dijkstra, or ``partial(astar, heuristic=h)``.
@@ -50,7 +51,7 @@ def quiz(
     """
     from .widget import Quiz  # only a quiz pays for importing Jupyter
 
-    algorithm = _quizzable(search)
+    algorithm = algorithm_for(search, "quiz", [each for each in ALGORITHMS.values() if each.quiz_columns])
     begin = partial(_begin, search, algorithm, words, language_for(language, words, graph), label)
 
     def on_new_whiteboard() -> Attempt:
@@ -61,14 +62,6 @@ def quiz(
     if start is None or goal is None:
         raise WeaverError(phrase("quiz.error.ends"))
     return Quiz(begin(graph, start, goal), None)
-
-
-def _quizzable(search: Search) -> Algorithm:
-    algorithm = algorithm_for(search, "quiz")
-    if not algorithm.quiz_columns:
-        names = ", ".join(each.name for each in ALGORITHMS.values() if each.quiz_columns)
-        raise WeaverError(phrase("quiz.error.no_quiz", name=algorithm.name, names=names))
-    return algorithm
 
 
 def _begin(

@@ -14,7 +14,7 @@ from .attempt import Attempt
 from .scene import quiz_html, quiz_scene, quiz_text
 
 _STATIC = Path(__file__).parents[2] / "static"
-_OURS = {"_scene", "done", "mistakes"}
+_READ_ONLY = {"_scene", "done", "mistakes"}
 
 
 class Quiz(anywidget.AnyWidget):
@@ -96,12 +96,12 @@ class Quiz(anywidget.AnyWidget):
             self._show(attempt)
 
     def _show(self, attempt: Attempt) -> None:
-        self._picture = quiz_scene(attempt) | {"round": self._round, "fresh": bool(self._new_question)}
+        self._attempt_scene = quiz_scene(attempt) | {"round": self._round, "fresh": bool(self._new_question)}
         self._attempt = attempt
         self._publish()
 
     def _publish(self, **changes: object) -> None:
-        scene = self._picture | {"answered": self._answered} | changes
+        scene = self._attempt_scene | {"answered": self._answered} | changes
         values = {"_scene": scene, "done": self._attempt.done, "mistakes": self._attempt.mistakes}
         with self.hold_sync(), self.hold_trait_notifications():
             for name, value in values.items():
@@ -121,9 +121,9 @@ class Quiz(anywidget.AnyWidget):
                 self._publish(message={"mood": "bad", "text": f"{type(error).__name__}: {error}"})
 
     def set_state(self, sync_data: Mapping[str, Any]) -> None:
-        """Refuse the page's attempts to write the result, and tell it the truth again."""
-        super().set_state({name: value for name, value in sync_data.items() if name not in _OURS})
-        if written := _OURS.intersection(sync_data):
+        """Ignore what the page writes to a read-only trait, and send it the real value again."""
+        super().set_state({name: value for name, value in sync_data.items() if name not in _READ_ONLY})
+        if written := _READ_ONLY.intersection(sync_data):
             self.send_state(written)
 
     def __repr__(self) -> str:
