@@ -1,6 +1,7 @@
 """Deciding whether a mutant is wrong, by networkx and a reference that shares no code with the checks."""
 
 import sys
+from collections import Counter
 from functools import cache
 from itertools import pairwise
 from math import inf
@@ -129,6 +130,10 @@ def follows(algorithm, graph, start, goal):
         return any(depth_first(network, start, expanded, marks) for marks in (True, False))
     if algorithm == "bidirectional_bfs":
         return from_both_ends(network, start, goal, expanded)
+    if algorithm in ("astar", "dijkstra"):  # stale heap entries explain one expansion for each edge, no more
+        times = Counter(graph.expanded)
+        if any(times[node] > max(1, network.degree[node]) for node in times):
+            return False
     cost = {"bfs": lambda a, b: 1, "greedy": lambda a, b: 0}.get(algorithm, graph.cost)
     h = cache(lambda node: graph.heuristic(node, goal) if algorithm in ("greedy", "astar") else 0)
     return lowest_first(network, start, expanded, cost, h)
@@ -164,7 +169,7 @@ def is_right_search(mutant, counterexample):
     graph = scope[check.split("graph=")[1].split(",")[0].rstrip(")")] if "graph=" in check else WORDS
     heuristic = graph.heuristic if graph is scope.get("roads") else hamming
     trials = [(network_of(graph), pairs_of(network_of(graph), 60))]
-    if algorithm in ("astar", "dijkstra") and graph is WORDS:
+    if "graph.cost" in mutant.source and algorithm in ("astar", "dijkstra") and graph is WORDS:
         trials.append((network_of(graph, True), pairs_of(network_of(graph, True), 20)))
     if counterexample:
         home = WordGraph.load("da", len(counterexample[0])) if graph is WORDS else graph

@@ -54,6 +54,8 @@ NODE_FIRST = {
     [
         ({"heuristic(neighbor": "heuristic(word"}, "h_of_current"),
         ({"heappush(frontier, ": "frontier.append("}, "appends"),
+        ({"heappop(frontier)": "frontier.pop(0)"}, "pops"),
+        ({"(graph.heuristic(start": "(graph.cost(start"}, None),
         (NODE_FIRST, "node_first"),
         ({"cost[word] +": "f +"}, "g_from_f"),
         ({"graph.cost(word, neighbor)": "1"}, "counts_moves"),

@@ -91,9 +91,10 @@ def _indexing(experiment: Experiment) -> Iterator[Cause]:
 
 def _identity(experiment: Experiment) -> Iterator[Cause]:
     """Does it work when equal nodes are also one and the same object?"""
-    if experiment.failed.fault == "gave_up" and experiment.is_fixed_by(
-        partial(_with_shared_nodes, experiment.judge.search)
-    ):
+    if experiment.failed.fault != "gave_up" and experiment.case.moves != 0:
+        return
+    is_fixed = experiment.is_fixed_by(partial(_with_shared_nodes, experiment.judge.search))
+    if is_fixed and experiment.fails(experiment.case):
         yield "identity", {}
 
 

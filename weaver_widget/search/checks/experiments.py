@@ -11,8 +11,8 @@ _EASY_CASES = 3
 
 class Experiment:
     def __init__(self, judge: Judge, failed: Verdict, cases: Sequence[Case]) -> None:
-        self.judge, self.failed, self.case = judge, failed, failed.case
-        self.others = [
+        self.judge, self.failed, self.case, self.cases = judge, failed, failed.case, cases
+        self.others = [  # on the same graph, and words of the same length
             case
             for case in cases
             if (case.problem, case.word_length) == (self.case.problem, self.case.word_length)

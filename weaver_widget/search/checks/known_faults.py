@@ -57,6 +57,10 @@ def _expands_every_entry(design: Design) -> bool:
     return design.outdated in ("uses_new_g", "uses_own_g")
 
 
+def _on_the_heap(list_method: str) -> list[dict[str, Any]]:
+    return [{"list_method": list_method, "tie_break": item} for item in ("node", "g", "h", "counter")]
+
+
 _MISTAKES = (
     _Mistake("no_h", _has_g_and_h, [{"h_weight": 0}]),
     _Mistake("greedy", _has_g_and_h, [{"g_weight": 0}]),
@@ -69,7 +73,8 @@ _MISTAKES = (
     _Mistake("last_edge_only", _has_g, [{"next_g": "cost"}], needs_costs=True),
     _Mistake("highest_first", _has_heap, [{"takes": "highest"}]),
     _Mistake("node_first", _has_heap, [{"takes": "first_node"}]),
-    _Mistake("appends", _has_heap, [{"appends": item} for item in ("node", "g", "h", "counter")]),
+    _Mistake("appends", _has_heap, _on_the_heap("append")),
+    _Mistake("pops", _has_heap, _on_the_heap("pop()") + _on_the_heap("pop(0)")),
     _Mistake("never_improves", _compares_g, [{"adds_again": _never}]),
     _Mistake("flipped_comparison", _compares_g, [{"adds_again": gt}, {"adds_again": ge}]),
     _Mistake("loose_comparison", _compares_g, [{"adds_again": le}]),
@@ -92,26 +97,24 @@ _COVERS = (
 )
 
 
-def is_right(algorithms: Sequence[Algorithm], problem: Problem, runs: Sequence[Observed]) -> bool:
+def is_right(algorithms: Sequence[Algorithm], runs: Sequence[Observed]) -> bool:
     """Tell whether a faultless version of one of these algorithms could have made all the runs."""
-    return any(_fits_all(design, problem, runs) for each in algorithms for design in _designs(each, problem))
+    return any(_fits_all(design, runs) for each in algorithms for design in _designs(each, runs[0].problem))
 
 
-def fitting_mistake(
-    algorithms: Sequence[Algorithm], problem: Problem, runs: Sequence[Observed]
-) -> str | None:
+def fitting_mistake(algorithms: Sequence[Algorithm], runs: Sequence[Observed]) -> str | None:
     """Return the one mistake in one of these algorithms that explains all the runs, if there is just one."""
     fitting: set[str] = set()
-    for name, design in _faulty_designs(algorithms, problem):
-        if name not in fitting and _fits_all(design, problem, runs):
+    for name, design in _faulty_designs(algorithms, runs[0].problem):
+        if name not in fitting and _fits_all(design, runs):
             fitting.add(name)
     fitting -= {covered for name, covered in _COVERS if name in fitting}
     return fitting.pop() if len(fitting) == 1 else None
 
 
-def _fits_all(design: Design, problem: Problem, runs: Sequence[Observed]) -> bool:
-    needs_other_goal = design.h_to == "start" and problem.goals is not None
-    return not needs_other_goal and all(fits(design, problem, run) for run in runs)
+def _fits_all(design: Design, runs: Sequence[Observed]) -> bool:
+    needs_other_goal = design.h_to == "start" and runs[0].problem.goals is not None
+    return not needs_other_goal and all(fits(design, run) for run in runs)
 
 
 def _faulty_designs(algorithms: Sequence[Algorithm], problem: Problem) -> Iterator[tuple[str, Design]]:
@@ -137,7 +140,7 @@ def _designs(algorithm: Algorithm, problem: Problem) -> list[Design]:
     if not algorithm.uses_g:
         designs.append(replace(plain, adds_again=_never, outdated="uses_own_g"))
     if _has_heap(plain):
-        ways: list[Any] = ["uses_new_g", "uses_own_g", "skips_stale", "skips_expanded"]
+        ways: list[Any] = ["uses_new_g", "uses_own_g", "skips_stale", "skips_expanded", "replaced"]
         designs += [replace(plain, outdated=way) for way in ways]
     if not algorithm.uses_g or problem.cost is unit_cost:
         designs += [replace(design, stops_when_found=True) for design in designs]

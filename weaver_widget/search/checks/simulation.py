@@ -21,6 +21,7 @@ from .cases import path_cost
 class Observed(NamedTuple):
     """What a student's search did on one case."""
 
+    problem: Problem
     start: Node
     goal: Node
     expanded: Sequence[Node]
@@ -43,9 +44,11 @@ class Design:
     stops_when_found: bool = False  # rather than when the goal is taken
     parent: Literal["best", "first", "latest"] = "best"  # which of a node's routes is returned
     # What it does on taking an entry whose node has since got another g, or has been expanded.
-    outdated: Literal["uses_new_g", "uses_own_g", "skips_stale", "skips_expanded"] = "uses_new_g"
-    # Set if it fills its heap with append. The order then depends on what follows the priority in an item.
-    appends: Literal["node", "g", "h", "counter"] | None = None
+    # "replaced" is for a frontier with one entry for each node.
+    outdated: Literal["uses_new_g", "uses_own_g", "skips_stale", "skips_expanded", "replaced"] = "uses_new_g"
+    # A list's own method that it uses on its heap, and what follows the priority in an item there.
+    list_method: Literal["append", "pop()", "pop(0)"] | None = None
+    tie_break: Literal["node", "g", "h", "counter"] = "node"
 
 
 class _Entry(NamedTuple):
@@ -58,10 +61,10 @@ class _Entry(NamedTuple):
     priority: Any = 0
 
 
-def fits(design: Design, problem: Problem, run: Observed) -> bool:
+def fits(design: Design, run: Observed) -> bool:
     """Tell whether a search of this design could have expanded the same nodes and ended the same way."""
     try:
-        search = _Simulation(design, problem, run)
+        search = _Simulation(design, run)
         for step, node in enumerate(run.expanded, 1):
             if search.has_ended() or not search.expand(node, step):
                 return False
@@ -101,38 +104,49 @@ class _Heap:
         return self.take(None) is None and not self._priorities
 
 
-class _AppendedHeap:
-    """A list that is filled with ``append`` and emptied with ``heappop``."""
+class _MisusedHeap:
+    """A list that is only partly handled as a heap. What it gives out depends on the whole of each item."""
 
-    def __init__(self, is_skipped: Callable[[_Entry], bool], tie_break: str) -> None:
-        self._is_skipped, self._tie_break = is_skipped, tie_break
+    def __init__(self, is_skipped: Callable[[_Entry], bool], design: Design) -> None:
+        self._is_skipped, self._design = is_skipped, design
         self._items: list[tuple[Any, ...]] = []
         self._counter = count()
 
     def add(self, entry: _Entry) -> None:
         age = next(self._counter)
-        tie_break = {"node": entry.node, "g": entry.g, "h": entry.h, "counter": age}[self._tie_break]
-        self._items.append((entry.priority, tie_break, entry.node, age, entry))
+        second = {"node": entry.node, "g": entry.g, "h": entry.h, "counter": age}[self._design.tie_break]
+        item = (entry.priority, second, entry.node, age, entry)
+        if self._design.list_method == "append":
+            self._items.append(item)
+        else:
+            heappush(self._items, item)
 
     def take(self, node: Node) -> _Entry | None:
         while self._items:
-            entry: _Entry = heappop(self._items)[-1]
-            if not self._is_skipped(entry):
+            if not self._is_skipped(entry := self._pop()):
                 return entry if entry.node == node else None
         return None
 
     def is_empty(self) -> bool:
         return all(self._is_skipped(item[-1]) for item in self._items)
 
+    def _pop(self) -> _Entry:
+        method = self._design.list_method
+        item = (
+            heappop(self._items) if method == "append" else self._items.pop(0 if method == "pop(0)" else -1)
+        )
+        entry: _Entry = item[-1]
+        return entry
+
 
 class _Simulation:
-    def __init__(self, design: Design, problem: Problem, run: Observed) -> None:
-        self.design, self.problem, self.run = design, problem, run
+    def __init__(self, design: Design, run: Observed) -> None:
+        self.design, self.problem, self.run = design, run.problem, run
         self.latest: dict[Node, _Entry] = {}  # the search's table of g
         self.routes: dict[Node, _Entry] = {}  # its table of parents
-        self.expanded: set[Node] = set()
+        self.taken: dict[Node, _Entry] = {}
         self.frontier = (
-            _AppendedHeap(self._is_skipped, design.appends) if design.appends else _Heap(self._is_skipped)
+            _MisusedHeap(self._is_skipped, design) if design.list_method else _Heap(self._is_skipped)
         )
         self._add(_Entry(run.start, run.start, 0, 0, 0))
         if not design.marks_start:
@@ -141,14 +155,13 @@ class _Simulation:
 
     def has_ended(self) -> bool:
         goal = self.run.goal
-        return goal in self.expanded or (self.design.stops_when_found and goal in self.latest)
+        return goal in self.taken or (self.design.stops_when_found and goal in self.latest)
 
     def expand(self, node: Node, step: int) -> bool:
         """Return False if the node is not one that the search could take now."""
         entry = self._take(node)
         if entry is None:
             return False
-        self.expanded.add(node)
         for neighbor in self.problem.graph.neighbors(node):
             cost = self.problem.cost(node, neighbor)
             self._find(_Entry(neighbor, node, step, self._next_g(entry, cost), entry.paid + cost))
@@ -166,15 +179,19 @@ class _Simulation:
         if run.path is None or self.design.parent != "best":
             return path == run.path
         # Tied routes are equally right. A search may carry each route along, or follow the parents back.
-        costs = [self.routes[run.goal].paid, *([path_cost(path, self.problem.cost)] if path else [])]
+        carried = self.taken.get(run.goal) or self.routes[run.goal]
+        costs = [carried.paid, *([path_cost(path, self.problem.cost)] if path else [])]
         return any(isclose(path_cost(run.path, self.problem.cost), cost) for cost in costs)
 
     def _take(self, node: Node) -> _Entry | None:
         entry = self.frontier.take(node)
-        if entry and self.design.outdated == "uses_new_g":
+        if entry is None:
+            return None
+        self.taken[node] = entry
+        if self.design.outdated == "skips_expanded" and self.design.parent == "best" and entry.step:
+            self.routes[node] = entry  # with a closed set, a node gets its parent when it is taken
+        if self.design.outdated == "uses_new_g":
             return self.latest.get(node, entry)._replace(priority=entry.priority)
-        if entry and self.design.parent == "best" and entry.step:
-            self.routes[node] = entry
         return entry
 
     def _next_g(self, entry: _Entry, cost: float) -> float:
@@ -189,13 +206,13 @@ class _Simulation:
                 return cost
 
     def _find(self, entry: _Entry) -> None:
-        is_expanded = entry.node in self.expanded
-        if is_expanded and self.design.outdated == "skips_expanded":
+        is_taken = entry.node in self.taken
+        if is_taken and self.design.outdated == "skips_expanded":
             return
         known = self.latest.get(entry.node)
         if known is None or self.design.adds_again(entry.g, known.g):
             self._add(entry)
-        if self.design.parent == "latest" and not is_expanded:
+        if self.design.parent == "latest" and not is_taken:
             self.routes[entry.node] = entry
 
     def _add(self, entry: _Entry) -> None:
@@ -212,9 +229,12 @@ class _Simulation:
         self.frontier.add(entry)
 
     def _is_skipped(self, entry: _Entry) -> bool:
+        latest = self.latest.get(entry.node, entry)
+        if self.design.outdated == "replaced":
+            return entry is not latest
         if self.design.outdated == "skips_stale":
-            return entry.g > self.latest.get(entry.node, entry).g
-        return self.design.outdated == "skips_expanded" and entry.node in self.expanded
+            return entry.g > latest.g and entry.node != self.run.goal  # the goal test comes first
+        return self.design.outdated == "skips_expanded" and entry.node in self.taken
 
     def _path(self) -> Ladder | None:
         """Follow the parents back from the goal. Return None if they go in a circle."""

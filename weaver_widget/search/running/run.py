@@ -88,7 +88,12 @@ class WatchedGraph:
     @cached_property
     def cost(self) -> EdgeCost:
         self.cost_was_read = True
-        return lru_cache(maxsize=100_000)(self._problem.cost)
+        return lru_cache(maxsize=100_000)(self._cost)
+
+    def _cost(self, a: Node, b: Node) -> float:
+        if b not in self._neighbors.get(a, ()) and hasattr(self.__wrapped__, "cost"):
+            self.__wrapped__.cost(a, b)  # so that a pair with no edge is refused, as in a direct call
+        return self._problem.cost(a, b)
 
     @cached_property
     def heuristic(self) -> Heuristic:
