@@ -61,14 +61,19 @@ class MemoryStore:
 
     def load(self, texts: Iterable[str], rows: Iterable[Row]) -> set[str]:
         """Take in stored events and summaries. Return the games that had to be summarised again."""
-        unsummarised = {name: text for text in texts if (name := id_in(text)) not in self._texts}
+        new = {name: text for text in texts if (name := id_in(text)) not in self._texts}
+        actual = dict(zip(new, map(checksum, new.values()), strict=True))
+        summarised: set[str] = set()
         for row in rows:
-            with suppress(KeyError, ValueError):  # the row is damaged, or one of its events is gone
+            try:
                 summary, checksums = from_row(row)
-                found = {name: checksum(unsummarised[name]) for name in checksums}
-                if found == checksums and summary.key not in self._summaries:
-                    self._summaries[summary.key], self._checksums[summary.key] = summary, checksums
-                    self._texts.update((name, unsummarised.pop(name)) for name in checksums)
+            except ValueError:
+                continue
+            if checksums.items() <= actual.items() and summary.key not in self._summaries:
+                self._summaries[summary.key], self._checksums[summary.key] = summary, checksums
+                summarised.update(checksums)
+        unsummarised = {name: new.pop(name) for name in sorted(new.keys() - summarised)}
+        self._texts |= new
         return self._add(unsummarised)
 
     def _changes(self, events: Iterable[Event]) -> list[Event]:

@@ -101,7 +101,7 @@ ROW_FIELDS = (*Summary._fields, "events", "events_checksum", "checksum")
 
 
 def checksum(text: str) -> int:
-    return crc32(text.encode(errors="replace"))
+    return crc32(text.encode("utf-8", "replace"))
 
 
 def _row_checksum(fields: Sequence[object]) -> int:
