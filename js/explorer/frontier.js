@@ -40,7 +40,7 @@ export function createFrontiers(scene, replay, onPoint) {
   const chipsWidth = chipWidth(search.names);
   const scoreWidths = Object.entries(search.entries.scores).map(
     ([name, column]) =>
-      column.reduce((most, score) => Math.max(most, score.length), labels[name].length) * DIGIT_WIDTH + 8,
+      column.reduce((most, score) => Math.max(most, score.length), labels[name].length) * DIGIT_WIDTH + 6,
   );
   element.style.setProperty("--wx-columns", [chipsWidth, ...scoreWidths].map((px) => `${px}px`).join(" "));
 

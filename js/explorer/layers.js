@@ -32,7 +32,7 @@ export function createLayers(root, { search, labels, language }, replay, onPoint
   const [wide, tall, row] = [chipWidth(names), chipHeight(names), rowHeight(names)];
   const height = heightFor(rows, row);
   const longestHeading = format(search.twoEnded ? labels.goal_layer : labels.layer, { n: layers.length });
-  const narrowest = Math.max(wide + SMALLEST_GAP, longestHeading.length * HEADING_LETTER + 4);
+  const narrowest = Math.max(wide + SMALLEST_GAP, longestHeading.length * HEADING_LETTER + 8);
   const drawing = svg("svg", { height, "aria-hidden": "true" });
   const overlay = h("div", { class: "wx-overlay" });
   const sheet = h("div", { class: "wx-sheet" }, drawing, overlay);
@@ -145,10 +145,10 @@ export function createLayers(root, { search, labels, language }, replay, onPoint
       drawing,
       bands,
       svg("path", { class: "wx-edge", d: edges.tree }),
-      dots(
-        placed.filter((spot) => !spot.named),
-        states,
-      ),
+      [false, true].map((far) => {
+        const crowd = placed.filter(({ node, named }) => !named && moment.far.has(node) === far);
+        return svg("g", { "data-far": far }, dots(crowd, states));
+      }),
       svg("path", { class: "wx-edge", "data-kind": "faint", d: edges.faint }),
       svg("path", { class: "wx-edge", "data-kind": "fresh", d: edges.fresh }),
       moment.finished && svg("path", { class: "wx-edge", "data-kind": "ladder", d: through(search.ladder) }),

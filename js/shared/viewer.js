@@ -7,7 +7,7 @@ import { fill, h, set, svg } from "./dom.js";
  */
 
 /** The smallest text in a drawing is 13 px (search/graphs/svg.py), and at this scale still over 9 px. */
-export const READABLE_SCALE = 0.7;
+export const READABLE_SCALE = 0.695;
 export const ZOOM_STEP = 1.4;
 const LARGEST_FIT = 1.6;
 const LARGEST_SCALE = 16;
