@@ -126,4 +126,4 @@ def sections():
     static = Path(weaver_widget.__file__).with_name("static")
     sizes = [(static / name).stat().st_size for name in ("board.js", "board.css")]
     cells = [f"{size / 1000:.1f} KB" for size in (*sizes, sum(sizes))]
-    yield table("The board's bundle", ["board.js", "board.css", "Together", "Limit"], [[*cells, "50 KB"]])
+    yield table("The board's bundle", ["board.js", "board.css", "Together"], [cells])
