@@ -44,10 +44,12 @@ def _code(text: str, language: str, *, solved: bool) -> str:
     return re.sub(r"«(.*?)\|(.*?)»", r"\1" if language == "en" else r"\2", text)
 
 
-def _prose(text: str, language: str) -> str:
-    return re.sub(
+def _prose(text: str, language: str) -> list[Cell]:
+    """A folded answer ends its cell. Otherwise the next paragraph would look like the answer."""
+    folded = re.sub(
         r"(?m)^=> (.*)", rf"<details><summary>{FOLDED[language]}</summary>\n\n\1\n\n</details>", text
     )
+    return [("markdown", part) for part in re.split(r"(?<=</details>)\n\n", folded)]
 
 
 def _notebook(cells: list[Cell], **metadata: object) -> str:
@@ -81,7 +83,7 @@ def notebooks_of(source: Path, language: str) -> dict[Path, str]:
                 lesson.append(("markdown", f"# {title}"))
                 solutions.append(("markdown", ABOUT_SOLUTIONS[language].format(title=title, name=name)))
             case [spoken] if spoken == language:
-                lesson.append(("markdown", _prose(text, language)))
+                lesson += _prose(text, language)
             case ["why", spoken] if spoken == language:
                 solutions.append(("markdown", text))
             case ["code" | "setup" | "exercise" as kind]:

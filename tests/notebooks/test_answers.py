@@ -122,6 +122,7 @@ def test_lesson_4_on_words(words):
     assert hasty.moves == right.moves + 1
     looked_at = {*hasty.expanded, *(entry.word for entry in hasty.steps[-1].frontier)}
     assert set(right.ladder) <= looked_at
+    assert {"da": ("runge", "tunge"), "en": ("stack", "slack")}[words] in pairwise(right.ladder)
     assert {*right.ladder, *hasty.ladder} <= names["graph"].common
     assert [names["notches"]("sand", other) for other in ("rand", "band")] == [1, 17]
     shortest, cheapest = race(4, words, "compare([bfs, dijkstra]")
