@@ -55,9 +55,9 @@ def test_a_name_is_the_same_seed_however_it_is_typed():
 def test_what_cannot_be_cut_is_refused():
     with pytest.raises(WeaverError, match="No whiteboard graph"):
         whiteboard(1, SMALL)
-    with pytest.raises(WeaverError, match="seed= takes"):
+    with pytest.raises(WeaverError, match="seed= skal være"):
         whiteboard([1])
-    with pytest.raises(WeaverError, match="costs= takes"):
+    with pytest.raises(WeaverError, match="costs= skal være"):
         whiteboard(1, costs={"a": 2})
 
 

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from random import Random
 from typing import NamedTuple
 
-from ..errors import WeaverError
+from ..errors import WeaverError, translates_errors
 from ..texts import phrase
 from ..words.graph import WordGraph, graph_for
 from ..words.lists import Words
@@ -44,6 +44,7 @@ class _Question(NamedTuple):
     goal: str
 
 
+@translates_errors
 def whiteboard(
     seed: int | str | None = None, words: Words = "da", *, costs: bool = False, language: str | None = None
 ) -> tuple[Graph, str, str]:
