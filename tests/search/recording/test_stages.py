@@ -14,7 +14,7 @@ from weaver_widget.search.recording.identify.numbers import Numbers
 from weaver_widget.search.recording.identify.scores import Scores, name_scores
 from weaver_widget.search.recording.identify.tree import Tree, find_tree
 from weaver_widget.search.recording.model import Entry, FrontierOrder, Route, Waiting
-from weaver_widget.search.recording.result import capture_run
+from weaver_widget.search.recording.record import capture_run
 
 
 def test_capture_sees_a_heap_as_it_was_before_the_pop_and_drops_the_visited():

@@ -7,7 +7,7 @@ from ..arguments import Search
 from ..graphs.nodes import Node
 from ..graphs.problem import Problem
 from ..recording.model import Entry
-from ..recording.result import record
+from ..recording.record import record
 from ..running.faults import node_text
 from .judging import Verdict
 from .wording import number

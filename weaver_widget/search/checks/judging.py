@@ -68,8 +68,15 @@ class Judge:
         max_expansions, max_idle_lines = limits or (self._max_expansions(case), self.budget.max_idle_lines)
         ends = (_equal_copy(case.start), _equal_copy(case.goal))
         guard = Guard(self.search, max_idle_lines)
+        is_given = case.kind == "given" and limits is None  # so it cannot be left out for being too large
         run = run_search(
-            variant or self.search, self.graphs[case.problem], ends, guard, max_expansions, on_expand
+            variant or self.search,
+            self.graphs[case.problem],
+            ends,
+            guard,
+            max_expansions,
+            on_expand,
+            is_given,
         )
         if run.failure is None:
             self.budget.spend(case, run)

@@ -10,7 +10,8 @@ from ...texts import phrase
 from ...words.lists import Words
 from ..arguments import Search, language_for, question, require_function
 from ..graphs.nodes import AnyGraph, Node
-from ..recording.result import Result, record
+from ..recording.record import record
+from ..recording.result import Result
 from ..running.source import name_of
 from .saving import save_page
 from .scene import race_scene

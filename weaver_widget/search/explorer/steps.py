@@ -99,6 +99,8 @@ def _last_columns(run: Result) -> list[str]:
 
 def _path_text(run: Result, moment: int) -> str:
     is_a_step = moment < len(run.recording.taken)
+    if is_a_step and not run.recording.knows_path(moment):
+        return "–"
     names = [name(run, node) for node in (run.recording.path(moment) if is_a_step else run.ladder or ())]
     if len(names) > 2 * _PATH_END + 1:
         names[_PATH_END:-_PATH_END] = ["…"]

@@ -12,7 +12,8 @@ from ...words.lists import Words
 from ..arguments import Cost, Search, edge_cost, language_for, question, require_function
 from ..graphs.nodes import AnyGraph, Ladder, Node, quoted
 from ..graphs.problem import Problem
-from ..recording.result import Result, record
+from ..recording.record import record
+from ..recording.result import Result
 from .saving import save_page
 from .scene import trace_scene
 from .static import checked_step, trace_html, trace_svg

@@ -1,4 +1,4 @@
-"""Finding out what a search did, without its help. ``result.record`` runs it through three stages:
+"""Finding out what a search did, without its help. ``record`` runs it through three stages:
 
     capture     copies what its variables hold at each expansion             -> Capture
     identify    finds the frontier, its order, the search tree, g, h and f   -> Findings

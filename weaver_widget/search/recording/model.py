@@ -166,3 +166,8 @@ class Recording:
     def path(self, index: int) -> Ladder:
         """Return the nodes from the root to the one that a step expanded."""
         return tuple(nodes_back(self.routes, self.step_routes[index]))[::-1]
+
+    def knows_path(self, index: int) -> bool:
+        """Tell whether a step's path was read from the search, and not inferred."""
+        route = self.step_routes[index]
+        return route is not None and not self.routes[route].inferred

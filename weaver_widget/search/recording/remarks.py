@@ -16,7 +16,7 @@ def remarks(run: Result) -> list[str]:
         "not_the_frontier": lacks_frontier and run.named_frontier is not None,
         "inferred": recording.inferred,
         "priced": recording.priced,
-        "own_costs": recording.own_costs and run.ladder is not None and not run.optimal,
+        "own_costs": recording.own_costs and not run.weighted and run.ladder is not None and not run.optimal,
     }
     details = {
         "steps": number_text(len(recording.taken), run.language),

@@ -22,6 +22,7 @@ from .source import has_blanks
 from .variables import items_scanned
 
 MAX_LINES = 20_000_000  # in a whole run: enough to compare every pair of a thousand words
+_MAX_DEEPENING = 200_000  # expansions, after which the limit is no longer raised for iterative deepening
 _LONGEST_RESULT = 1_000_000
 _SIZE_IF_UNKNOWN = 10_000
 _SAMPLE_INTERVAL = 64  # expansions between two measurements of the lists that a search scans
@@ -68,11 +69,12 @@ class WatchedGraph:
         self._problem = problem
         self._counter: _Counter | None = None
         self._was_iterated = False
+        self._mutable_answers: dict[Node, Any] = {}  # where the graph gives a list, a set or a dict
         self._words: frozenset[str] | None
         self._words, self._neighbors = _word_cache(graph) if type(graph) is WordGraph else (None, {})
         self._recent.append(self)
 
-    def neighbors(self, word: Node) -> Ladder:
+    def neighbors(self, word: Node) -> Any:
         try:
             found = self._neighbors[word]
         except (KeyError, TypeError):
@@ -80,10 +82,17 @@ class WatchedGraph:
         if found is None:
             calls = self._counter.guard.calls if self._counter else 0
             word = word if self._problem.words is None else normalise(word)
-            found = self._neighbors[word] = tuple(self.__wrapped__.neighbors(word))
+            answer = self.__wrapped__.neighbors(word)
+            found = self._neighbors[word] = tuple(answer)
+            if isinstance(answer, list | set | dict):
+                self._mutable_answers[word] = answer
             if self._counter:
-                self._counter.guard.calls = calls  # or its budget would depend on what was asked before
-        return self._counter.expand(word, found, sys._getframe(1)) if self._counter else found
+                self._counter.guard.calls = (
+                    calls  # or a run's work would depend on what earlier runs had cached
+                )
+        if self._counter:
+            found = self._counter.expand(word, found, sys._getframe(1))
+        return _same_kind(self._mutable_answers[word], found) if word in self._mutable_answers else found
 
     @cached_property
     def cost(self) -> EdgeCost:
@@ -136,6 +145,13 @@ class WatchedGraph:
         return repr(self.__wrapped__)
 
 
+def _same_kind(answer: Any, nodes: Ladder) -> Any:
+    """Return the nodes in a new container like the graph's own answer, for a search that sorts it, say."""
+    if isinstance(answer, dict):
+        return {node: answer[node] for node in nodes}
+    return list(nodes) if isinstance(answer, list) else set(nodes)
+
+
 class _Counter:
     """Counts a run's expansions, and stops it when there are too many."""
 
@@ -147,7 +163,9 @@ class _Counter:
         max_expansions: int,
         max_per_node: int,
         on_expand: OnExpand | None,
+        allows_deepening: bool,
     ) -> None:
+        self.allows_deepening = allows_deepening
         self.problem, self.size, self.guard = problem, size, guard
         self.max_expansions, self.max_per_node, self.on_expand = max_expansions, max_per_node, on_expand
         self.expanded: list[Node] = []
@@ -159,6 +177,8 @@ class _Counter:
         times = self.times[word]
         if times >= self.max_per_node:
             self.guard.stop(frame, "circles", word=self.problem.label(word), times=times)
+        if len(self.expanded) == self.max_expansions < _MAX_DEEPENING and self._is_deepening():
+            self.max_expansions *= 2
         if len(self.expanded) >= self.max_expansions or self.guard.lines > MAX_LINES:
             self.guard.stop(frame, "too_long", count=len(self.expanded), different=len(set(self.expanded)))
         if not self.expanded:
@@ -169,13 +189,25 @@ class _Counter:
                 self.guard.comparisons += _SAMPLE_INTERVAL * len(found) * items_scanned(frame)
         replacement = self.on_expand(word, found, frame) if self.on_expand else None
         if not times:
-            # A recursion may take three calls a node. The third is allowed for in run_search.
+            # A recursion may go three calls deep for each node. run_search has allowed for one of them.
             self.guard.max_depth += 2
             self.guard.allow_memory(_MEGABYTES_PER_NODE)
         self.times[word] += 1
         self.expanded.append(word)
         self.guard.progress()
         return found if replacement is None else replacement
+
+    def _is_deepening(self) -> bool:
+        """Tell whether the run's second half expanded all that its first half did, and got further.
+
+        A search that forgets where it has been may do that too, but it returns to the start far more often
+        than once or twice for each depth.
+        """
+        if not self.allows_deepening:
+            return False
+        half = len(self.expanded) // 2
+        got_further = set(self.expanded[:half]) < set(self.expanded[half:])
+        return got_further and self.times[self.expanded[0]] <= 2 * len(self.times)
 
     def look_up(self, word: object) -> None:
         """Count ``word in graph`` as progress, for a search that works out the neighbours itself."""
@@ -192,14 +224,20 @@ def run_search(
     guard: Guard,
     max_expansions: int,
     on_expand: OnExpand | None = None,
+    allows_deepening: bool = False,
 ) -> Run:
-    """Call the search from one end to the other under the guard. What goes wrong ends up in ``failure``."""
+    """Call the search from one end to the other under the guard. What goes wrong ends up in ``failure``.
+
+    Iterative deepening rightly repeats itself: it takes 10,000 expansions to cross an open grid of 200 cells.
+    With ``allows_deepening``, a search that behaves so may go on past ``max_expansions``.
+    """
     size = size_of(graph._problem, ends[0])
     guard.max_depth += size
     # Iterative deepening may rightly expand a word twice for every depth that a ladder could have.
     # An exercise with its blanks still in it is not worth that wait.
     max_per_node = 50 if has_blanks(search) else 2 * size + 1000
-    counter = graph._counter = _Counter(graph._problem, size, guard, max_expansions, max_per_node, on_expand)
+    counter = _Counter(graph._problem, size, guard, max_expansions, max_per_node, on_expand, allows_deepening)
+    graph._counter = counter
     try:
         result = guard.run(lambda: read_result(search(graph, *ends), guard))
     finally:

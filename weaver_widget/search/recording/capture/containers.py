@@ -159,8 +159,10 @@ class ContainerReader:
         # A queue or a stack has only had items added at the end.
         kept = len(old_values) if not changed and begins_with(values, old_values) else 0
         indexes = _earlier_indexes(values[kept:], old_values[kept:], old_indexes[kept:], changed)
+        replaced = dict(zip(map(id, old_values), old_indexes, strict=True)) if changed else {}
         for position in list(compress(count(), map(_NEW.__eq__, indexes))):
-            indexes[position] = self._store.add(values[kept + position])
+            value = values[kept + position]
+            indexes[position] = self._store.add(value, replaced.pop(id(value), None))
         return old_indexes[:kept] + array("H", indexes)
 
 

@@ -66,7 +66,7 @@ class ItemStore:
             del fields[()]  # nodes are tuples here, but this tuple holds a node rather than being one
         return fields
 
-    def add(self, value: Any) -> int:
+    def add(self, value: Any, replaces: int | None) -> int:
         """Store a new item, and return its index."""
         fields = self.fields(value)
         self._watch(value, fields)
@@ -74,7 +74,7 @@ class ItemStore:
         if not is_bare_node and id(value) in self._sort_keys:
             fields = self._sort_keys[id(value)][1] | fields
         can_change = len(value) <= LONGEST_RECORD if type(value) is list else bool(attributes(value))
-        self.items.append(Item(copy(value) if can_change else value, fields, self._moment))
+        self.items.append(Item(copy(value) if can_change else value, fields, self._moment, replaces))
         return len(self.items) - 1
 
     def _watch(self, value: Any, fields: Fields) -> None:

@@ -1,6 +1,7 @@
 """Taking a snapshot of a running search's variables at each call of ``neighbors``."""
 
 from collections import defaultdict
+from inspect import CO_GENERATOR
 from itertools import islice
 from time import process_time
 from traceback import walk_stack
@@ -85,6 +86,8 @@ class Recorder:
 
     def _release(self, frame: FrameType) -> None:
         """Let go of a finished call: it keeps its callers alive, and in a recursion each may hold a path."""
+        if frame.f_code.co_flags & CO_GENERATOR:  # it also "returns" at each yield, and may then go on
+            return
         if self._last_step_of.pop(frame, None) is not None and frame in self._scopes:
             self._scopes[self._scopes.index(frame)] = containers_in(frame)
 

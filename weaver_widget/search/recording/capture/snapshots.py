@@ -17,6 +17,7 @@ class Item(NamedTuple):
     value: Any
     fields: Fields
     joined: int  # the moment at which it was first seen
+    replaces: int | None = None  # the item that it was before such a change
 
 
 class Contents(NamedTuple):

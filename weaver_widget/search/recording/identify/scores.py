@@ -32,13 +32,13 @@ def name_scores(numbers: Numbers, is_lowest: Callable[[Column], bool]) -> Scores
     # A start that was queued with 0 has no h.
     fitting_h = [h[row] if is_close(total, f[row]) else None for row, total in enumerate(_sum(g, h))]
     keys = [f] if f in keys or not keys else keys
-    return Scores(_with_unreached(numbers, g), fitting_h, f, keys=tuple(keys), holds_g=True)
+    return Scores(_as_held(numbers, g), fitting_h, f, keys=tuple(keys), holds_g=True)
 
 
 def _without_f(
     numbers: Numbers, keys: list[Column], key: Column | None, is_lowest: Callable[[Column], bool]
 ) -> Scores:
-    g, h = _with_unreached(numbers, _g(numbers, key)), _h(numbers, key)
+    g, h = _as_held(numbers, _g(numbers, key)), _h(numbers, key)
     holds_g = numbers.find(g, numbers.held) is not None
     if key and not numbers.find(key, [g, h or g]):
         # A search that goes by a number of its own may have costs of its own, and then g is not known.
@@ -90,10 +90,19 @@ def _g(numbers: Numbers, key: Column | None) -> Column:
     return numbers.dijkstra_cost if is_priced else numbers.cost
 
 
-def _with_unreached(numbers: Numbers, g: Column) -> Column:
-    """Fill in the search's own g for a node that waits before any route has reached it, usually infinity."""
-    held = numbers.find(g, numbers.held) or g
-    return [own if by_route is None else by_route for by_route, own in zip(g, held, strict=True)]
+def _as_held(numbers: Numbers, g: Column) -> Column:
+    """Where the search keeps g itself, show its own number if that is not the route's cost.
+
+    A node may wait with infinity before any route reaches it, or get a lower g but keep its old parent.
+    """
+    copies = [column for column in numbers.held if numbers.same(column, g)]
+
+    def in_row(row: int, by_route: float | None) -> float | None:
+        own = [column[row] for column in copies if column[row] is not None]
+        is_root = by_route == 0  # which may be queued with any number
+        return by_route if is_root or not own or any(is_close(by_route, each) for each in own) else own[0]
+
+    return [in_row(row, by_route) for row, by_route in enumerate(g)]
 
 
 def _h(numbers: Numbers, key: Column | None) -> Column | None:

@@ -66,6 +66,7 @@ class _TreeBuilder:
             for moment, snapshot in enumerate(self._snapshots if reads_dicts else ())
             for node, fields in snapshot.tables.items()
         )
+        self._has_callers = any(step.caller is not None for step in capture.steps)
         self._tree = Tree(has_parent_dict=bool(self._dict_parents))
 
     def build(self) -> Tree:
@@ -102,8 +103,16 @@ class _TreeBuilder:
         """Give a route to each item that has just joined the frontier."""
         for index in self._frontier.joined.get(moment, ()):
             route = self._route_of_item(index, moment)
-            if route is not None:
-                self._tree.of_item[index] = route
+            if route is None:
+                continue
+            replaced = self._items[index].replaces
+            earlier = route if replaced is None else self._tree.of_item.get(replaced, route)
+            self._tree.of_item[index] = self._updated(earlier, route)
+
+    def _updated(self, route: int, newer: int) -> int:
+        """Return an entry's newer route, unless that is only the other end's way to the same node."""
+        routes = self._tree.routes
+        return newer if routes[newer].from_goal == routes[route].from_goal else route
 
     def _expand(self, step: int) -> None:
         snapshot, route = self._snapshots[step], self._route_of_step(step)
@@ -167,13 +176,15 @@ class _TreeBuilder:
         node, taken = self._snapshots[step].node, self._frontier.taken[step]
         if taken is not None and taken in self._tree.of_item:
             route = self._tree.of_item[taken]
-            return route if self._item_parents else self._in_dicts.get(node, route)
+            return route if self._item_parents else self._updated(route, self._in_dicts.get(node, route))
         if (callers := self._route_of_caller(step)) is not None:
             self._tree.is_recursive = not self._frontier.nodes
             return self._extend(callers, node)
         if node in self._roots or (node == self._goal and node not in self._first and taken is None):
             self._roots.add(node)
-            return self._root(node)
+            # A return to a root may be a new round or a walk in a circle. Only parents or calls can tell.
+            is_unsure = node in self._expanded and not (self._dict_parents or self._has_callers)
+            return self._root(node, inferred=is_unsure)
         if step and node == self._snapshots[step - 1].node:
             return self._tree.of_step[-1]
         return self._in_dicts.get(node, self._first.get(node))
@@ -184,8 +195,8 @@ class _TreeBuilder:
             return None
         return self._tree.of_step[snapshot.caller]
 
-    def _root(self, node: Node) -> int:
-        self._tree.routes.append(Route(node, None, 0, from_goal=node == self._goal, inferred=False))
+    def _root(self, node: Node, inferred: bool = False) -> int:
+        self._tree.routes.append(Route(node, None, 0, from_goal=node == self._goal, inferred=inferred))
         return len(self._tree.routes) - 1
 
     def _extend(self, previous: int, node: Node, inferred: bool = False) -> int:
