@@ -1,7 +1,4 @@
-"""What a search did, as plain values.
-
-A *moment* is a number of expansions made. Moment 0 is just before the first step, which has index 0.
-"""
+"""What a search did, as plain values. The package's docstring explains moments, entries and routes."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -54,7 +51,7 @@ def nodes_back(routes: Sequence[Route], index: int | None) -> Iterator[Node]:
 
 
 class Waiting(NamedTuple):
-    """The entries in one container, as they lie there."""
+    """The entries in one container, in the container's own order."""
 
     indexes: Sequence[int]
     next_position: int | None  # of the entry that is taken next, if it comes from this container
@@ -67,6 +64,8 @@ class Rank(int):
 
 
 class FrontierOrder(NamedTuple):
+    """How the search chooses the next entry."""
+
     rule: PopRule
     ranks: Mapping[int, Rank]  # by entry, for the rules "heap" and "lowest"
 
@@ -91,11 +90,11 @@ class Frontiers:
     Where a method takes ``from_goal``, True or False picks one end's frontier in a two-ended search.
     """
 
-    variables: tuple[str, ...] = ()  # that it was read from; none if no frontier was found
+    variables: tuple[str, ...] = ()  # the names that it was read from; none if no frontier was found
     entries: Mapping[int, Entry] = field(default_factory=dict)
-    stale_from: Mapping[int, int] = field(default_factory=dict)  # a moment, by entry
+    stale_from: Mapping[int, int] = field(default_factory=dict)  # for an entry, the moment that it went stale
     order: FrontierOrder = field(default_factory=lambda: FrontierOrder("unknown", {}))
-    held: Sequence[Sequence[Waiting]] = ((),)  # at each moment; the container in use comes first
+    held: Sequence[Sequence[Waiting]] = ((),)  # each moment's containers; the one in use comes first
     from_goal: frozenset[int] = frozenset()  # the entries whose routes begin at the goal
 
     @property
@@ -115,6 +114,7 @@ class Frontiers:
         return (index for index in indexes if (index in self.from_goal) == from_goal)
 
     def at(self, moment: int, most: int | None = None, from_goal: bool | None = None) -> tuple[Entry, ...]:
+        """Return the frontier at a moment, or just its first ``most`` entries."""
         return tuple(self._entry_at(moment, index) for index in islice(self.indexes(moment, from_goal), most))
 
     def size(self, moment: int, from_goal: bool | None = None) -> int:
@@ -129,6 +129,7 @@ class Frontiers:
         for moment, containers in enumerate(self.held):
             for waiting in containers:
                 last.update(dict.fromkeys(waiting.indexes, moment))
+            # A dict keeps its order, so the entries that were never seen before are its last keys.
             newcomers = islice(reversed(last), len(last) - len(first))
             first.update(dict.fromkeys(newcomers, moment))
         return {index: range(first[index], end + 1) for index, end in last.items()}
@@ -146,8 +147,9 @@ class Recording:
     frontiers: Frontiers = field(default_factory=Frontiers)
     routes: tuple[Route, ...] = ()
     step_routes: tuple[int | None, ...] = ()  # the route of each step's node
-    placed: tuple[tuple[int, int], ...] = ()  # from this moment, this route is its node's place in the tree
-    inferred: bool = False  # whether some step's route is
+    # (moment, route) pairs: from that moment on, the route's node is drawn at the end of that route.
+    placed: tuple[tuple[int, int], ...] = ()
+    inferred: bool = False  # whether any step's route is inferred
     is_recursive: bool = False  # whether its calls take the place of a frontier
     starts_over: bool = False  # whether it begins again from the start, as iterative deepening does
     priced: bool = False  # whether g counts Dijkstra's price of uncommon words

@@ -26,12 +26,13 @@ _SECONDS = 30
 _IDLE_SECONDS = 6  # without progress
 _SECONDS_PER_LINE = 5e-6
 
-_OBSERVED_MEGABYTES = 80  # of growth; see _check_memory
+_OBSERVED_MEGABYTES = 80  # of growth, at which the observer is stopped
 _LINES_BETWEEN_CHECKS = 8
-_SECONDS_BETWEEN_READINGS = 0.005  # too short to fill more than a few megabytes
+_SECONDS_BETWEEN_READINGS = 0.005  # of memory and time; too short to fill more than a few megabytes
 _LINES_OBSERVED = 20_000  # since the last progress; observing is slow, and a stuck loop shows nothing new
 _COMPARISONS_PER_LINE = 50
-_BASE_DEPTH = 1000
+_BASE_DEPTH = 1000  # of recursion, allowed whatever the graph's size
+_FIRST_DEPTH_CHECK = 100
 _CALLERS_KEPT = 20
 _ALGORITHMS = algorithms.__name__
 _OURS = __name__.partition(".")[0]
@@ -74,6 +75,8 @@ class _Stop(BaseException):
 
 
 class _OnRelease:
+    """Runs an action when the last reference to it goes. See ``Guard._interrupt``."""
+
     def __init__(self, action: Callable[[], None]) -> None:
         self._action = action
 
@@ -100,7 +103,7 @@ class Guard:
         self._next_check = 0  # in lines
         self._lines_at_progress = 0
         self._depth = 0  # the student's calls that are running
-        self._next_depth_check = _BASE_DEPTH // 10
+        self._next_depth_check = _FIRST_DEPTH_CHECK
         self._check_interval = _LINES_BETWEEN_CHECKS
         self._next_reading = 0.0
         self._progress_seen = (0, 0.0)  # the lines and the seconds when a reading last saw progress
@@ -134,7 +137,7 @@ class Guard:
 
     @contextmanager
     def paused(self) -> Iterator[None]:
-        """Do something that is not the student's work."""
+        """Turn tracing off, for work that is Weaver's own."""
         tracing = sys.gettrace()
         sys.settrace(None)
         try:
@@ -173,9 +176,8 @@ class Guard:
         module = frame.f_globals.get("__name__")
         if module not in self._is_students_module:
             package = str(module).partition(".")[0]
-            library = package in sys.stdlib_module_names or "-packages" in str(
-                frame.f_globals.get("__file__")
-            )
+            is_installed = "-packages" in str(frame.f_globals.get("__file__"))
+            library = package in sys.stdlib_module_names or is_installed
             is_generated = package.startswith("namedtuple_")  # the module of every named tuple's constructor
             self._is_students_module[module] = (
                 package != _OURS and not is_generated and (package == self._students_package or not library)
@@ -187,12 +189,9 @@ class Guard:
         for frame, number in walk_tb(error.__traceback__):
             if self._is_students(frame):
                 line = SourceLine(frame.f_code, number)
-        # Python's own limit is kept ahead, so at this depth it is the machine's stack that has run out.
-        reason = (
-            "stack"
-            if isinstance(error, RecursionError) and self._next_depth_check > _BASE_DEPTH // 10
-            else "raised"
-        )
+        # In a deep recursion _check_depth has raised Python's limit, so it is the C stack that has run out.
+        went_deep = self._next_depth_check > _FIRST_DEPTH_CHECK
+        reason = "stack" if isinstance(error, RecursionError) and went_deep else "raised"
         return Failure(reason, line, {}, error.with_traceback(None))
 
     def _on_call(self, frame: FrameType, event: str, argument: object) -> Any:
@@ -224,7 +223,7 @@ class Guard:
         return self.first_calls[id(code)]
 
     def _check_depth(self, frame: FrameType) -> None:
-        """Keep Python's own limit ahead of the search: it drops a trace function that runs into it."""
+        """Raise Python's recursion limit as the search goes deeper: reaching it would turn tracing off."""
         if self._depth > self.max_depth:
             self._interrupt(frame.f_back or frame, "recursion", frame, depth=self.max_depth)
         self._next_depth_check = min(self.max_depth, self._depth * 5 // 4)

@@ -31,7 +31,7 @@ if sys.platform == "emscripten":
         return _libc.mallinfo().in_use / 1e6
 
     def stack_load(frames: Sequence[FrameType]) -> float:
-        """The browser's stack overflows when about 100 kB of this one is in use."""
+        """Return the share of the C stack in use, with a margin: a browser overflows at about 100 kB."""
         return (_libc.emscripten_stack_get_base() - _libc.emscripten_stack_get_current()) / 45_000
 
 else:

@@ -28,15 +28,14 @@ _SIZE_IF_UNKNOWN = 10_000
 _SAMPLE_INTERVAL = 64  # expansions between two measurements of the lists that a search scans
 _MEGABYTES_PER_NODE = 0.001  # for what is noted here of each node: its neighbours, their costs, and a count
 
-# What it returns, unless that is None, is handed to the search in place of the neighbours.
-OnExpand = Callable[[Node, Ladder, FrameType], Ladder | None]
+OnExpand = Callable[[Node, Ladder, FrameType], None]  # is given the node, its neighbours and the caller
 
 
 class Run(NamedTuple):
     result: object  # a tuple, if the search returned any kind of sequence
     expanded: tuple[Node, ...]
     guard: Guard
-    copies_graph: bool = False  # and so the order of its expansions says nothing of the search
+    copies_graph: bool = False  # if so, the order of its expansions says nothing of the search
 
     @property
     def failure(self) -> Failure | None:
@@ -69,7 +68,8 @@ class WatchedGraph:
         self._problem = problem
         self._counter: _Counter | None = None
         self._was_iterated = False
-        self._mutable_answers: dict[Node, Any] = {}  # where the graph gives a list, a set or a dict
+        # Where the graph gives a list, a set or a dict, so must this: the search may sort it, for example.
+        self._mutable_answers: dict[Node, Any] = {}
         self._words: frozenset[str] | None
         self._words, self._neighbors = _word_cache(graph) if type(graph) is WordGraph else (None, {})
         self._recent.append(self)
@@ -83,16 +83,14 @@ class WatchedGraph:
             calls = self._counter.guard.calls if self._counter else 0
             word = word if self._problem.words is None else normalise(word)
             answer = self.__wrapped__.neighbors(word)
-            found = self._neighbors[word] = tuple(answer)
             if isinstance(answer, list | set | dict):
-                self._mutable_answers[word] = answer
-            if self._counter:
-                self._counter.guard.calls = (
-                    calls  # or a run's work would depend on what earlier runs had cached
-                )
+                answer = self._mutable_answers[word] = answer.copy()
+            found = self._neighbors[word] = tuple(answer)
+            if self._counter:  # a run's work must not depend on what earlier runs have cached
+                self._counter.guard.calls = calls
         if self._counter:
-            found = self._counter.expand(word, found, sys._getframe(1))
-        return _same_kind(self._mutable_answers[word], found) if word in self._mutable_answers else found
+            self._counter.expand(word, found, sys._getframe(1))
+        return self._mutable_answers[word].copy() if word in self._mutable_answers else found
 
     @cached_property
     def cost(self) -> EdgeCost:
@@ -118,7 +116,7 @@ class WatchedGraph:
 
     def __iter__(self) -> Iterator[Node]:
         if self._counter and not self._was_iterated:
-            # A search that works out the neighbours itself gives no sign of progress while it does.
+            # A search may compare every pair of nodes to find the edges, and shows no progress meanwhile.
             guard = self._counter.guard
             guard.max_idle_lines = max(guard.max_idle_lines, min(MAX_LINES, 30 * self._counter.size**2))
         self._was_iterated = True
@@ -145,13 +143,6 @@ class WatchedGraph:
         return repr(self.__wrapped__)
 
 
-def _same_kind(answer: Any, nodes: Ladder) -> Any:
-    """Return the nodes in a new container like the graph's own answer, for a search that sorts it, say."""
-    if isinstance(answer, dict):
-        return {node: answer[node] for node in nodes}
-    return list(nodes) if isinstance(answer, list) else set(nodes)
-
-
 class _Counter:
     """Counts a run's expansions, and stops it when there are too many."""
 
@@ -173,7 +164,7 @@ class _Counter:
         self.looked_up: set[object] = set()
         self.copies: CopyDetector | None = None
 
-    def expand(self, word: Node, found: Ladder, frame: FrameType) -> Ladder:
+    def expand(self, word: Node, found: Ladder, frame: FrameType) -> None:
         times = self.times[word]
         if times >= self.max_per_node:
             self.guard.stop(frame, "circles", word=self.problem.label(word), times=times)
@@ -187,7 +178,8 @@ class _Counter:
         elif len(self.expanded) % _SAMPLE_INTERVAL == 0:
             with self.guard.paused(), suppress(Exception):  # from an object's own attributes
                 self.guard.comparisons += _SAMPLE_INTERVAL * len(found) * items_scanned(frame)
-        replacement = self.on_expand(word, found, frame) if self.on_expand else None
+        if self.on_expand:
+            self.on_expand(word, found, frame)
         if not times:
             # A recursion may go three calls deep for each node. run_search has allowed for one of them.
             self.guard.max_depth += 2
@@ -195,7 +187,6 @@ class _Counter:
         self.times[word] += 1
         self.expanded.append(word)
         self.guard.progress()
-        return found if replacement is None else replacement
 
     def _is_deepening(self) -> bool:
         """Tell whether the run's second half expanded all that its first half did, and got further.

@@ -106,7 +106,10 @@ def has_blank_lines(code: CodeType) -> bool:
 
 
 def is_unfinished_helper(code: CodeType, caller: CodeType, offset: int) -> bool:
-    """Tell whether a helper still has blanks. It may be empty on purpose, if its caller uses no result."""
+    """Tell whether a helper still has blanks. It may be empty on purpose, if its caller uses no result.
+
+    ``offset`` is that of the call, among the caller's instructions.
+    """
     after = next(
         (instruction.opname for instruction in _instructions(caller) if instruction.offset > offset), ""
     )

@@ -62,7 +62,7 @@ def with_unrecorded_nodes(
 
 
 def _entry(findings: Findings, row: int, node: Node, route: int | None) -> Entry:
-    """An inferred route gives neither a parent nor g."""
+    """Return the entry for a row of the scores. An inferred route gives neither a parent nor g."""
     scores, routes = findings.scores, findings.tree.routes
     g, h, f, priority = (
         column[row] if column else None for column in (scores.g, scores.h, scores.f, scores.priority)
@@ -82,7 +82,7 @@ def _starts_over(findings: Findings) -> bool:
 
 
 def _priorities(findings: Findings, entries: dict[int, Entry], count: int, starts_over: bool) -> list[float]:
-    """Return the number that makes one of a node's entries better than another, for each of so many items."""
+    """Return a number for each item. Of two entries for one node, the one with the lower is the better."""
     tree = findings.tree
     if findings.scores.keys:
         return without_gaps(findings.scores.keys[0])

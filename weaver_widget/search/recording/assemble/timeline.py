@@ -1,4 +1,4 @@
-"""When each node takes a new place in the search tree, and from when each entry is stale."""
+"""When each node is drawn at a new route in the search tree, and when each entry goes stale."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -12,14 +12,14 @@ _State = tuple[Node, bool]  # a node, and whether it is reached from the goal: e
 
 
 class Timeline:
-    """Goes through the moments in order. A node's best entry is the one with the lowest ``priority``."""
+    """Replays the pushes and expansions. A node's best entry is the one with the lowest ``priority``."""
 
     def __init__(self, frontier: Frontier, tree: Tree, priority: Sequence[float]) -> None:
-        self.stale_from: dict[int, int] = {}  # a moment, by entry
+        self.stale_from: dict[int, int] = {}  # for an entry, the moment that it went stale
         self._frontier, self._tree, self._priority = frontier, tree, priority
         self._places: dict[tuple[int, Node], int] = {}  # a route, by moment and node
         self._live: defaultdict[_State, list[int]] = defaultdict(list)  # the entries that are not stale
-        self._expanded_at: dict[_State, float] = {}  # the best priority so far
+        self._expanded_at: dict[_State, float] = {}  # the lowest priority that each was expanded with
         for moment in range(len(frontier.held)):
             self._push_all(moment)
             if moment < len(tree.of_step):
@@ -58,11 +58,11 @@ class Timeline:
             self._push(moment, index)
 
     def _forget_replaced(self, moment: int, new: list[int]) -> None:
-        """An entry whose numbers were changed where it lay has become a new one, and is not its rival."""
+        """Forget the entries that were changed in place. They are gone, so they cannot go stale."""
         waiting = set[int]().union(*(each.indexes for each in self._frontier.held[moment]))
         for index in new:
-            rivals = self._live[self._state(self._tree.of_item[index])]
-            rivals[:] = filter(waiting.__contains__, rivals)
+            others = self._live[self._state(self._tree.of_item[index])]
+            others[:] = filter(waiting.__contains__, others)
 
     def _push(self, moment: int, index: int) -> None:
         route = self._tree.of_item[index]
@@ -70,18 +70,18 @@ class Timeline:
         if not self._tree.routes[route].moves and state in self._expanded_at:  # it starts over
             self._expanded_at.clear()
             self._live.clear()
-        rivals = self._live[state]
-        if self._is_too_late(index, state) or (rivals and self._overtakes(rivals[0], index)):
+        others = self._live[state]  # the node's other entries
+        if self._is_too_late(index, state) or (others and self._overtakes(others[0], index)):
             self.stale_from[index] = moment
             return
-        if rivals and self._overtakes(index, rivals[0]):
-            self.stale_from |= dict.fromkeys(rivals, moment)
-            rivals.clear()
-        goes_first = not rivals or self._frontier.rule == "last"
-        # Where a dict holds the routes, a route that is only inferred moves nothing.
+        if others and self._overtakes(index, others[0]):
+            self.stale_from |= dict.fromkeys(others, moment)
+            others.clear()
+        goes_first = not others or self._frontier.rule == "last"
+        # Where a dict holds the routes, an inferred route must not move the node in the picture.
         if goes_first and not (self._tree.routes[route].inferred and self._tree.has_parent_dict):
             self._place(moment, route)
-        rivals.append(index)
+        others.append(index)
 
     def _overtakes(self, index: int, other: int) -> bool:
         return self._priority[index] < self._priority[other] and self._takes_the_best

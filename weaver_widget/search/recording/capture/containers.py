@@ -1,7 +1,10 @@
 """What waits in each container, and where in it the node to expand is.
 
-A container can supply that node in three ways: it was just popped; a loop over the container has reached it;
-or it merely lies there, to be removed after its expansion.
+A container can supply that node in three ways:
+
+    node = todo.pop()       it was just popped
+    for node in level:      a loop over the container has reached it
+    node = min(todo)        it is still there, and will be removed after its expansion
 
 Copying a set of visited nodes at every step would take quadratic time. So a variable is dropped once it is
 seen to keep nodes after their expansion, unless it has also served as a queue.
@@ -18,9 +21,8 @@ from .items import ItemStore
 from .pops import Pop, begins_with
 from .snapshots import Contents, is_named
 
-_SMALL = (
-    200  # a container that is larger when first seen is taken for data, until something is popped from it
-)
+# A container that is larger than this when first seen is taken for data, until something is popped from it.
+_SMALL = 200
 _NEW = -1  # in place of an item's index
 
 
@@ -39,14 +41,15 @@ class _Reading(NamedTuple):
 
 
 class ContainerReader:
+    """Reads the containers at each moment. The one that the user has ``named`` is never dropped."""
+
     def __init__(self, store: ItemStore, named: str | None) -> None:
-        """The variable that the user has ``named`` as the frontier is never dropped."""
         self._store, self._named = store, named
         self._serials = count()
         self._last_by_id: dict[int, _Reading] = {}
         self._last_by_name: dict[str, _Reading] = {}  # for a container that is made anew at each step
         self._queues: set[str] = set()  # the variables that nodes have waited in and then come from
-        self._keepers: set[str] = set()  # the variables that have kept an expanded node
+        self._keep_expanded: set[str] = set()  # the variables that have kept a node after its expansion
 
     def read(self, variables: Iterable[tuple[str, Any]], pops: dict[int, Pop], node: Node) -> list[Contents]:
         """Return the contents of the containers that may be the frontier, as ``node`` is expanded."""
@@ -54,7 +57,7 @@ class ContainerReader:
         for name, container in variables:
             names[id(container)].append(name)
             containers[id(container)] = container
-        # If the replaced container lives on in another variable, the two were only swapped.
+        # After ``a, b = b, a`` a variable may be one item shorter, but its old container lives on: no pop.
         pops = {key: pop for key, pop in pops.items() if key in names and id(pop.replaced) not in names}
         suppliers = {key for key, pop in pops.items() if node in self._store.fields(pop.item).values()}
         # A line such as ``new = []`` may have emptied a list of one item, so that is no certain pop.
@@ -71,19 +74,21 @@ class ContainerReader:
         return [each.contents for each in readings]
 
     def is_dropped(self, names: list[str]) -> bool:
-        return not self._keepers.isdisjoint(names) and not self._is_queue(names)
+        """Tell whether a container has proved to be a record of visited nodes, and so is no frontier."""
+        return not self._keep_expanded.isdisjoint(names) and not self._is_queue(names)
 
     def _is_queue(self, names: list[str]) -> bool:
         return not self._queues.isdisjoint(names) or is_named(names, self._named)
 
     def _is_followed(self, container: Any, names: list[str]) -> bool:
+        """Tell whether a container is worth copying, though the node was not popped from it."""
         if self._is_queue(names):
             return True
         is_likely = len(container) <= _SMALL and not isinstance(container, tuple)
         return (is_likely or names[0] in self._last_by_name) and not self.is_dropped(names)
 
     def _note_queue(self, container: Any, names: list[str]) -> None:
-        """It may have waited under another name, as the next level of a level-by-level search does."""
+        """Note its earlier names too: after ``level = next_level``, both variables are queues."""
         same = self._last_by_id.get(id(container))
         self._queues.update(names, same.contents.names if same else ())
 
@@ -98,6 +103,7 @@ class ContainerReader:
     def _read_unpopped(
         self, container: Any, names: list[str], node: Node, popped_elsewhere: bool
     ) -> _Reading:
+        """Read a container that the node was not popped from, and note if it keeps expanded nodes."""
         values = list(container)
         passed = self._passed(container, values)
         values = values[passed:]
@@ -107,22 +113,24 @@ class ContainerReader:
 
         position = next((at for at, i in enumerate(contents.indexes) if self._store.holds(i, node)), None)
         if not passed and self._keeps_last_node(container, names, values):
-            self._keepers.update(names)
+            self._keep_expanded.update(names)
         if position is None:
             return _Reading(container, contents, values, passed)
-        is_in_turn = not isinstance(container, dict) and all(
+        # A loop over the container may be at the node if all the items before it have been expanded.
+        loop_is_at_node = not isinstance(container, dict) and all(
             map(self._store.holds_expanded_node, contents.indexes[:position])
         )
-        if popped_elsewhere or (is_in_turn and position and not passed):
-            self._keepers.update(names)
+        # The node came from another container, or nodes that no loop has passed are here though expanded.
+        if popped_elsewhere or (loop_is_at_node and position and not passed):
+            self._keep_expanded.update(names)
         reading = _Reading(container, contents._replace(position=position), values)
-        return self._advance_loop(reading, position, passed) if is_in_turn else reading
+        return self._advance_loop(reading, position, passed) if loop_is_at_node else reading
 
     def _advance_loop(self, reading: _Reading, position: int, passed: int) -> _Reading:
         """Leave out the items before the node's, which a loop over the container has passed."""
         container, contents, values, _ = reading
         same = self._last_by_id.get(id(container))
-        if same and not same.supplied:  # it has waited for its turn
+        if same and not same.supplied:  # the node was here before its turn came, as in a queue
             self._note_queue(container, contents.names)
         contents = contents._replace(
             indexes=contents.indexes[position:], position=0, rules=contents.rules | {"first"}
@@ -137,6 +145,7 @@ class ContainerReader:
         return same.passed
 
     def _keeps_last_node(self, container: Any, names: list[str], values: list[Any]) -> bool:
+        """Tell whether the value that held the previous step's node is still there."""
         last = self._last(container, names)
         return last is not None and any(id(value) in map(id, values) for value in last.supplied)
 
@@ -183,7 +192,7 @@ def _earlier_indexes(
 
 
 def _with_written_rule(reading: _Reading, pop: Pop | None) -> _Reading:
-    """A search that removes a node after its expansion shows there how it chooses the next."""
+    """If a search pops a node only after its expansion, that pop's line still tells its rule."""
     if pop is None:
         return reading
     return reading._replace(contents=reading.contents._replace(written_rule=pop.written_rule))

@@ -10,7 +10,7 @@ from ...running.variables import attributes
 Field = tuple[str | int, ...]  # the indexes and attribute names that lead to a part; () is the value itself
 Fields = dict[Field, Any]
 
-LONGEST_RECORD = 6  # a longer sequence is a path, of which the two nodes at each end are enough
+LONGEST_RECORD = 6  # a longer sequence is taken for a path, and only two nodes at each end are read
 
 
 def fields_of(value: object, node_types: Container[type], field: Field = (), depth: int = 3) -> Fields:

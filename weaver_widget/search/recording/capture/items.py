@@ -10,23 +10,22 @@ from ...running.variables import attributes
 from .fields import LONGEST_RECORD, Fields, fields_of
 from .snapshots import Item
 
-_MAX_WATCHED = 4  # values for one node: a search that changes them where they lie keeps just one
+_MAX_WATCHED = 4  # values for one node; a search that changes its items in place has just one for each
 
 
 class ItemStore:
-    """Also notices when a waiting item's numbers change, as when a search lowers a key."""
+    """Holds the items, and notices when one changes while it waits, as when a search lowers its priority."""
 
     def __init__(self, start: Node, goal: Node) -> None:
         self.items: list[Item] = []
         self.node_types = {type(start), type(goal)}
         self.changed: set[int] = set()  # the ids of the values that have changed since the last moment
-        self._met = {start, goal}
+        self._met = {start, goal}  # and every neighbour so far
         self._expanded: set[Node] = set()
-        # For each node, the values that may change where they lie, and what was last known of them.
+        # For each node, the values that may be changed in place, and their fields when last seen.
         self._watched: defaultdict[Node, list[tuple[Any, Fields]]] = defaultdict(list)
-        self._sort_keys: dict[
-            int, tuple[Any, Fields]
-        ] = {}  # holding the value keeps its id from being reused
+        # By a value's id. The value is held too, so that its id is not reused.
+        self._sort_keys: dict[int, tuple[Any, Fields]] = {}
         self._moment = 0
         self._tables_of: Callable[[Node], Fields] = lambda node: {}
 
@@ -40,7 +39,7 @@ class ItemStore:
         return not self._expanded.isdisjoint(self.items[index].fields.values())
 
     def note_sort_key(self, value: Any, numbers: Fields) -> None:
-        """Note what a function returned for a value, in case that turns up as an item."""
+        """Note the number that a function returned for a value, in case the value is later queued."""
         self._sort_keys.setdefault(id(value), (value, {}))[1].update(numbers)
 
     def begin_moment(self, moment: int, found: Iterable[Node], tables_of: Callable[[Node], Fields]) -> None:
@@ -78,6 +77,7 @@ class ItemStore:
         return len(self.items) - 1
 
     def _watch(self, value: Any, fields: Fields) -> None:
+        """A bare node's numbers change in the search's dicts; a list's or an object's change inside it."""
         if () in fields:
             self._watched[value].append((value, self._tables_of(value)))
         elif not isinstance(value, tuple) and any(map(is_number, fields.values())):

@@ -31,7 +31,7 @@ class Pop(NamedTuple):
     item: Any
     position: int
     rules: frozenset[PopRule]  # those that would have done just this
-    written_rule: PopRule | None
+    written_rule: PopRule | None  # the one that the source line asks for
 
 
 class _RunningLine(NamedTuple):
@@ -41,6 +41,8 @@ class _RunningLine(NamedTuple):
 
 
 class PopDetector:
+    """Tell it of each line with ``see``, and ``collect`` the pops at each expansion."""
+
     def __init__(self) -> None:
         self._latest: dict[int, Pop] = {}  # by the container's id
         self._runs: Counter[_Line] = Counter()
@@ -48,7 +50,7 @@ class PopDetector:
         self._running: dict[FrameType, _RunningLine] = {}
 
     def see(self, frame: FrameType, event: str) -> None:
-        """Finish the frame's last line, and begin its next."""
+        """Look for a pop by the line that has just ended, and copy the containers before the next runs."""
         if frame in self._running:
             self._compare(frame)
         line = id(frame.f_code), frame.f_lineno
@@ -84,12 +86,12 @@ class PopDetector:
 
 
 def begins_with(items: Any, others: Any) -> bool:
-    """Compare by identity: a student's ``__eq__`` may be slow, or raise."""
+    """Tell whether ``items`` begins with those very objects. A student's ``__eq__`` may be slow, or raise."""
     return len(items) >= len(others) and all(map(is_, items, others))
 
 
 def _lost_one_item(container: Any, old: Any, before: Any) -> bool:
-    """A variable may also be given a shorter copy of its container, as by ``todo = todo[1:]``."""
+    """Tell whether a variable holds one item less: by a pop, or by a copy such as ``todo = todo[1:]``."""
     if len(container) != len(before) - 1:
         return False
     return container is old or set(map(id, container)) <= set(map(id, before))

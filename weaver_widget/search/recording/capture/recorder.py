@@ -70,6 +70,7 @@ class Recorder:
         stack = [each for each in nearest if id(each.f_code) in self._followed_codes]
         # Of a function that has called itself, the variables are read from the innermost call.
         innermost = list({id(each.f_code): each for each in reversed(stack)}.values())
+        # The outer calls are the recursion. The nearest one that made a step is this step's caller.
         enclosing = (each for each in stack if each not in innermost and each in self._last_step_of)
         caller = next(map(self._last_step_of.get, enclosing), None)
         self._last_step_of |= dict.fromkeys(innermost, len(self._snapshots))
@@ -110,7 +111,7 @@ class Recorder:
         snapshot = Snapshot(node, neighbors, caller, [], {})
         try:
             self._fill(snapshot)
-        except Exception:  # as in see
+        except Exception:  # from a value's own __eq__ or property
             self.stop()
             return
         self._snapshots.append(snapshot)
@@ -120,10 +121,11 @@ class Recorder:
             self.stop()
 
     def _fill(self, snapshot: Snapshot) -> None:
+        """Read the containers, and what the dicts say of this node and of those that the last step found."""
         scopes = (each if isinstance(each, dict) else containers_in(each) for each in self._scopes)
         variables = [pair for scope in scopes for pair in scope.items()]
         pops = self._pops.collect()
-        # A dict that is the frontier has just lost the node at hand, so it is read as it was before.
+        # A dict that is the frontier has just lost this step's node, so it is read as it was before.
         dicts = [
             (name, pops[id(each)].before if id(each) in pops else each)
             for name, each in variables

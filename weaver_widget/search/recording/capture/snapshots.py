@@ -7,12 +7,12 @@ from ...graphs.nodes import Node
 from ..model import PopRule
 from .fields import Fields
 
-# Ends the field of a number that a function returned when it was called as a heuristic is.
+# The last part of a number's field, if a function returned the number when called as ``h(node, goal)``.
 HEURISTIC_CALL = "(node, goal)"
 
 
 class Item(NamedTuple):
-    """Something in a container. If its numbers are changed where it lies, it becomes another Item."""
+    """Something in a container. If its numbers are changed in place, it becomes another Item."""
 
     value: Any
     fields: Fields
@@ -24,12 +24,12 @@ class Contents(NamedTuple):
     """What waits in one container at one moment."""
 
     names: list[str]  # of the variables that hold it, the innermost function's first
-    serial: int  # the same for the same object
+    serial: int  # numbers the container objects in the order that they were first seen
     is_ordered: bool  # unlike a set or a dict
-    indexes: Sequence[int]  # of its items, but for those that a loop over it has passed
+    indexes: Sequence[int]  # of its items, leaving out those that a loop over it has passed
     position: int | None = None  # where among them the node to expand is, if it is there
     was_popped: bool = False  # whether that item has just been taken out; ``indexes`` still has it
-    rules: frozenset[PopRule] = frozenset({"lowest"})  # those that would have given that item
+    rules: frozenset[PopRule] = frozenset({"lowest"})  # the rules that would have chosen that item
     written_rule: PopRule | None = None  # the one that the source line asks for, such as popleft
 
 
@@ -40,7 +40,8 @@ class Snapshot(NamedTuple):
     neighbors: tuple[Node, ...]
     caller: int | None  # in a recursion, the step that the enclosing call made
     containers: list[Contents]
-    tables: dict[Node, Fields]  # what the search's dicts and functions say of the nodes at hand
+    # What the search's dicts and functions give for a node, such as {"A": {("cost",): 4}}.
+    tables: dict[Node, Fields]
 
 
 class Capture(NamedTuple):

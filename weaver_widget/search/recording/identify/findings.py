@@ -1,4 +1,4 @@
-"""From a Capture to Findings: the frontier, the tree, the scores and the order, each built on the last."""
+"""From a Capture to Findings: the frontier, the tree, the scores and the order, found in that order."""
 
 from math import inf
 from typing import NamedTuple
@@ -38,12 +38,10 @@ def identify(
     """
     frontier = find_frontier(capture, problem.holds, named)
     tree = find_tree(capture, frontier, goal)
-    has_stray_step = any(
-        route is None and frontier.taken[step] is None for step, route in enumerate(tree.of_step)
-    )
+    begins_at_an_end = capture.steps[0].node in (start, goal)
     if (
-        has_stray_step
-        or capture.steps[0].node not in (start, goal)
+        not begins_at_an_end
+        or _has_stray_step(frontier, tree)
         or _lists_the_graph(capture, frontier, problem)
     ):
         return None
@@ -54,6 +52,7 @@ def identify(
     numbers = tabulate(capture, frontier, tree, problem, goal, uses_h)
     scores = name_scores(numbers, is_lowest)
     order = find_order(frontier, capture.items, list(map(without_gaps, scores.keys)))
+    # The way of counting that g agrees with. There is none if the search has costs of its own.
     counted_as = scores.g and numbers.find(scores.g, [numbers.cost, numbers.dijkstra_cost, numbers.moves])
     return Findings(
         frontier, tree, scores, order, priced=counted_as is numbers.dijkstra_cost, own_costs=not counted_as
@@ -63,6 +62,11 @@ def identify(
 def without_gaps(column: Column) -> list[float]:
     """Return a column to compare by. A row without a number comes last."""
     return [inf if value is None else value for value in column]
+
+
+def _has_stray_step(frontier: Frontier, tree: Tree) -> bool:
+    """Tell whether a node was expanded that no step had found, and that came from no frontier."""
+    return any(route is None and frontier.taken[step] is None for step, route in enumerate(tree.of_step))
 
 
 def _lists_the_graph(capture: Capture, frontier: Frontier, problem: Problem) -> bool:

@@ -14,13 +14,15 @@ from ..model import PopRule, Waiting
 _SAMPLE = 200  # items
 _TOP_OF_A_HEAP = 32  # items: a number that orders a heap is lowest among these
 
-_Sources = dict[int, Contents]  # by moment: the container that supplied its node
+_Sources = dict[int, Contents]  # for each moment its source: the container that the node came from
 
 
 @dataclass(frozen=True)
 class Frontier:
+    """The containers that are the frontier, and the node in each of their items."""
+
     held: list[list[Waiting]]  # at each moment; the container that supplies the next node comes first
-    nodes: dict[int, Node] = field(default_factory=dict)  # by item
+    nodes: dict[int, Node] = field(default_factory=dict)  # by the item's index
     joined: dict[int, list[int]] = field(default_factory=dict)  # by moment: the items that are new
     node_field: Field = ()  # where an item keeps its node
     rule: PopRule = "unknown"
@@ -47,7 +49,7 @@ def find_frontier(capture: Capture, is_node: Callable[[Node], bool], named: str 
     snapshots = capture.snapshots
     nothing = Frontier([[] for _ in snapshots])
     sources = _sources(snapshots, named)
-    if named is None and not _explain_the_steps(sources, capture.steps):
+    if named is None and not _supply_enough_steps(sources, capture.steps):
         return nothing
     snapshots = [_without_other_pops(each, sources.get(moment)) for moment, each in enumerate(snapshots)]
     names = _variables(snapshots, sources, named)
@@ -58,7 +60,8 @@ def find_frontier(capture: Capture, is_node: Callable[[Node], bool], named: str 
 
     names |= _copied_levels(snapshots, names, node_of)
     containers = [
-        _in_order(snapshot, names, sources.get(moment)) for moment, snapshot in enumerate(snapshots)
+        _frontier_containers(snapshot, names, sources.get(moment))
+        for moment, snapshot in enumerate(snapshots)
     ]
     indexes = set[int]().union(*(each.indexes for here in containers for each in here))
     nodes = {index: node_of(index) for index in sorted(indexes)}
@@ -77,27 +80,27 @@ def find_frontier(capture: Capture, is_node: Callable[[Node], bool], named: str 
 
 
 def _sources(snapshots: list[Snapshot], named: str | None) -> _Sources:
-    """Return the container that supplied each moment's node, where several may hold it."""
+    """Return the container that each moment's node came from. Several may hold it."""
     holders = [[each for each in snapshot.containers if each.position is not None] for snapshot in snapshots]
-    holders[-1] = [each for each in holders[-1] if each.was_popped]  # the goal may only have been found
-    everyone = [each for here in holders for each in here]
+    holders[-1] = [each for each in holders[-1] if each.was_popped]  # at the end, only a pop counts
+    all_holders = [each for here in holders for each in here]
     if named is None:
-        # Nothing ever waits in the path that a recursion keeps, or in a list of the nodes expanded so far.
+        # Something must have waited in it. That rules out a recursion's path, and a list of expanded nodes.
         eligible = {
-            name for each in everyone if each.was_popped or len(each.indexes) > 1 for name in each.names
+            name for each in all_holders if each.was_popped or len(each.indexes) > 1 for name in each.names
         }
     else:
-        eligible = {name for each in everyone if is_named(each.names, named) for name in each.names}
-    times_held = Counter(each.names[0] for each in everyone)
-    times_in_turn = Counter(each.names[0] for each in everyone if each.was_popped or "first" in each.rules)
+        eligible = {name for each in all_holders if is_named(each.names, named) for name in each.names}
+    times_held = Counter(each.names[0] for each in all_holders)
+    times_taken = Counter(each.names[0] for each in all_holders if each.was_popped or "first" in each.rules)
 
-    def merit(contents: Contents) -> tuple[int, ...]:
-        """A heap beats the set that mirrors it, and a level beats the set of all nodes seen."""
+    def preference(contents: Contents) -> tuple[int, ...]:
+        """Prefer a heap to a set of the same nodes, and a level to the set of all nodes seen."""
         name = contents.names[0]
-        return times_in_turn[name], contents.was_popped, times_held[name], contents.is_ordered
+        return times_taken[name], contents.was_popped, times_held[name], contents.is_ordered
 
     candidates = ([each for each in here if eligible.intersection(each.names)] for here in holders)
-    return {moment: max(here, key=merit) for moment, here in enumerate(candidates) if here}
+    return {moment: max(here, key=preference) for moment, here in enumerate(candidates) if here}
 
 
 def _without_other_pops(snapshot: Snapshot, source: Contents | None) -> Snapshot:
@@ -107,7 +110,7 @@ def _without_other_pops(snapshot: Snapshot, source: Contents | None) -> Snapshot
     )
 
 
-def _explain_the_steps(sources: _Sources, steps: list[Snapshot]) -> bool:
+def _supply_enough_steps(sources: _Sources, steps: list[Snapshot]) -> bool:
     """Tell whether every step's node came from a container, or most of them were popped from one."""
     supplied = [sources[step] for step in range(len(steps)) if step in sources]
     # To ask twice in a row for the same neighbours takes no new node.
@@ -129,7 +132,10 @@ def _variables(snapshots: list[Snapshot], sources: _Sources, named: str | None) 
 
 
 def _copied_levels(snapshots: list[Snapshot], names: set[str], node_of: Callable[[int], Node]) -> set[str]:
-    """Return the variables that lose items only by handing them to the frontier: ``level = sorted(new)``."""
+    """Return the variables that hold a next level which is then copied, as by ``level = sorted(new)``.
+
+    Such a variable loses items only at the steps where all its nodes turn up in the frontier.
+    """
 
     def nodes_in(*containers: Contents) -> set[Node]:
         return {node_of(index) for each in containers for index in each.indexes}
@@ -142,7 +148,7 @@ def _copied_levels(snapshots: list[Snapshot], names: set[str], node_of: Callable
         if not emptied:
             continue
         largest = max(emptied, key=lambda each: len(each.indexes))
-        before, after = (nodes_in(*_in_order(each, names, None)) for each in (snapshot, following))
+        before, after = (nodes_in(*_frontier_containers(each, names, None)) for each in (snapshot, following))
         if nodes_in(largest) <= after and not nodes_in(largest) <= before:
             handing_over.update(largest.names)
             emptied.remove(largest)
@@ -156,40 +162,49 @@ def _loses_items(contents: Contents, following: Snapshot) -> bool:
 
 
 def _node_field(capture: Capture, sources: _Sources, names: set[str]) -> Field:
-    """Return the part of an item that held the expanded node; of several, the one that new nodes went to."""
+    """Return the field that is an item's node.
+
+    It is the one that most often held the node being expanded. If several did, as in ``(node, path)``, it is
+    the one where new items hold a neighbour that has just been found.
+    """
     snapshots, items = capture
     held_the_node: Counter[Field] = Counter()
     for moment, source in sources.items():
         fields = items[source.indexes[source.position or 0]].fields
         held_the_node.update(field for field, value in fields.items() if value == snapshots[moment].node)
     got_a_neighbor: Counter[Field] = Counter()
-    waiting = (i for snapshot in snapshots for each in _in_order(snapshot, names, None) for i in each.indexes)
+    waiting = (
+        i
+        for snapshot in snapshots
+        for each in _frontier_containers(snapshot, names, None)
+        for i in each.indexes
+    )
     for index in set(islice(waiting, _SAMPLE)):
         found = snapshots[items[index].joined - 1].neighbors
         got_a_neighbor.update(field for field, value in items[index].fields.items() if value in found)
 
-    def merit(field: Field) -> tuple[int, int, bool]:
+    def preference(field: Field) -> tuple[int, int, bool]:
         is_end_of_a_path = field[-1:] == (-1,)
         return held_the_node[field], got_a_neighbor[field], is_end_of_a_path
 
-    return max(held_the_node or got_a_neighbor, key=merit, default=())
+    return max(held_the_node or got_a_neighbor, key=preference, default=())
 
 
-def _in_order(snapshot: Snapshot, names: set[str], source: Contents | None) -> list[Contents]:
+def _frontier_containers(snapshot: Snapshot, names: set[str], source: Contents | None) -> list[Contents]:
     """Return the frontier's containers that hold something: the one in use, and then the oldest first."""
     containers = (each for each in snapshot.containers if each.indexes and not names.isdisjoint(each.names))
     return sorted(containers, key=lambda each: (each is not source, each.serial))
 
 
 def _waiting(contents: Contents, is_source: bool, nodes: dict[int, Node], expanded: Node) -> Waiting:
-    """An item may hold the expanded node only as its parent, and then it is not the one that was taken."""
+    """Return a container's entries. An item that holds the expanded node only as a parent was not taken."""
     indexes, position = contents.indexes, contents.position
     is_taken = is_source and position is not None and nodes[indexes[position]] == expanded
     return Waiting(indexes, position if is_taken else None)
 
 
 def _pop_rule(sources: list[Contents]) -> PopRule:
-    """Return the rule that every pop obeyed. "lowest" has yet to be tried against the numbers."""
+    """Return the rule that every pop obeyed. For "lowest", ``order`` then looks for the number."""
     if not sources:
         return "unknown"
     rules = frozenset.intersection(*(each.rules for each in sources))

@@ -25,6 +25,8 @@ _IN_THE_ITEM = ""  # begins the fields of an entry's own item, where others begi
 
 @dataclass(frozen=True)
 class Numbers:
+    """Each column is one number across all the rows, such as ``item[0]`` or ``cost[node]``."""
+
     # What the search holds: in its items, in its dicts, or as the results of its functions.
     held: list[Column]
     heuristics: list[Column]  # what it got from any function that it called as a heuristic
@@ -33,7 +35,7 @@ class Numbers:
     dijkstra_cost: Column
     moves: Column
     estimate: Column
-    roots: list[int]
+    roots: list[int]  # the rows of the items that a search begins with
     # The rows to compare. A root is left out, as it is often queued with 0 whatever the formula.
     compared: list[int]
 
@@ -41,6 +43,7 @@ class Numbers:
         return all(is_close(these[row], those[row]) for row in self.compared)
 
     def find(self, wanted: Column, among: Iterable[Column]) -> Column | None:
+        """Return the first of the columns that has the wanted numbers."""
         return next((column for column in among if self.same(column, wanted)), None)
 
     def nonzero(self, columns: Iterable[Column]) -> list[Column]:
@@ -60,7 +63,7 @@ def is_close(a: float | None, b: float | None) -> bool:
 def tabulate(
     capture: Capture, frontier: Frontier, tree: Tree, problem: Problem, goal: Node, uses_h: bool
 ) -> Numbers:
-    """``uses_h`` tells whether the search called the graph's own heuristic."""
+    """Return the table. ``uses_h`` tells whether the search called the graph's own heuristic."""
     rows = _rows(capture, frontier, tree)
     roots = [index for index, route in tree.of_item.items() if not tree.routes[route].moves]
     compared = [index for index, route in tree.of_item.items() if tree.routes[route].moves] or roots
@@ -107,7 +110,7 @@ def _number_fields(rows: list[_Row], roots: list[int], compared: list[int], tree
 
     def is_score(field: Field) -> bool:
         is_inside_a_node = any(sample.get(field[:end]) in nodes for end in range(len(field)))
-        # A dict or a function need not cover the start. An item does, unless the field is in its parent.
+        # A root must have the number too, unless the dict or function that gives it has nothing for the root.
         covered = [row for row in roots if any(other[0] == field[0] for other in rows[row].fields)]
         needed = [rows[row] for row in covered + compared]
         is_a_node = all(

@@ -10,7 +10,10 @@ from .frontier import Frontier
 
 
 def find_order(frontier: Frontier, items: list[Item], keys: Sequence[Sequence[float]]) -> FrontierOrder:
-    """``keys`` are the numbers that were lowest at every pop. If several were, none is trusted."""
+    """Order by the items themselves if that explains every pop, or else by a number that does.
+
+    ``keys`` are the numbers that were lowest at every pop. If several were, none is trusted.
+    """
     if frontier.rule in ("first", "last", "unknown"):
         return FrontierOrder(frontier.rule, {})
     with suppress(Exception):  # this compares items that the search never did, which may have no order

@@ -21,7 +21,7 @@ class Scores(NamedTuple):
 
 
 def name_scores(numbers: Numbers, is_lowest: Callable[[Column], bool]) -> Scores:
-    """``is_lowest`` tells whether the search always took the entry with the lowest of a column."""
+    """Label the columns. ``is_lowest`` tells whether the search always took a column's lowest entry."""
     keys = list(filter(is_lowest, numbers.held))
     # Only the first can be the priority, since a tuple's later numbers break ties.
     key = keys[0] if numbers.nonzero(keys[:1]) else None
@@ -38,6 +38,7 @@ def name_scores(numbers: Numbers, is_lowest: Callable[[Column], bool]) -> Scores
 def _without_f(
     numbers: Numbers, keys: list[Column], key: Column | None, is_lowest: Callable[[Column], bool]
 ) -> Scores:
+    """Label the columns of a search that holds no f. ``key`` is the number that it pops by, if any."""
     g, h = _as_held(numbers, _g(numbers, key)), _h(numbers, key)
     holds_g = numbers.find(g, numbers.held) is not None
     if key and not numbers.find(key, [g, h or g]):
@@ -51,13 +52,13 @@ def _without_f(
 
 
 def _sums(numbers: Numbers, key: Column | None) -> Iterator[tuple[Column, Column, Column]]:
-    """Yield each g, h and f that add up, the best founded first."""
+    """Yield each g, h and f that add up: first those whose h came from a heuristic."""
     costs = [*_route_costs(numbers), *_own_costs(numbers)]
     heuristics = numbers.nonzero(numbers.heuristics)
     for g, h in product(costs, heuristics):
         if f := numbers.find(_sum(g, h), numbers.held):
             yield g, h, f
-    # Small numbers add up by chance. So if no heuristic is known, only an unexplained priority can be f.
+    # Small numbers add up by chance. So any other h counts only if f is the number that the search pops by.
     if key and not numbers.find(key, [*_route_costs(numbers), *heuristics]):
         for g, h in product(costs, numbers.nonzero([numbers.estimate, *numbers.held])):
             if not numbers.same(g, h) and numbers.same(key, _sum(g, h)):
@@ -65,7 +66,10 @@ def _sums(numbers: Numbers, key: Column | None) -> Iterator[tuple[Column, Column
 
 
 def _route_costs(numbers: Numbers) -> list[Column]:
-    """Return the ways to count a route. Along a single path, moves cannot be told from a count of pushes."""
+    """Return the ways to count a route's cost.
+
+    Moves count only if the tree branches. Along a single path they equal a counter that breaks ties.
+    """
     moves = [numbers.moves[row] for row in numbers.compared]
     branches = len(set(moves)) < len(moves)
     return [numbers.cost, numbers.dijkstra_cost, *([numbers.moves] if branches else [])]
@@ -84,10 +88,9 @@ def _g(numbers: Numbers, key: Column | None) -> Column:
     """Return the graph's cost of each route, unless the search goes by another way to count it."""
     if key and (g := numbers.find(key, _route_costs(numbers))):
         return g
-    is_priced = numbers.find(numbers.dijkstra_cost, numbers.held) and not numbers.find(
-        numbers.cost, numbers.held
-    )
-    return numbers.dijkstra_cost if is_priced else numbers.cost
+    holds_prices = numbers.find(numbers.dijkstra_cost, numbers.held)
+    holds_costs = numbers.find(numbers.cost, numbers.held)
+    return numbers.dijkstra_cost if holds_prices and not holds_costs else numbers.cost
 
 
 def _as_held(numbers: Numbers, g: Column) -> Column:
@@ -109,13 +112,9 @@ def _h(numbers: Numbers, key: Column | None) -> Column | None:
     """Return the held number that a heuristic gave. A start that was queued with 0 has none."""
     matches = (numbers.find(h, numbers.held) for h in numbers.nonzero(numbers.heuristics))
     h = next(filter(None, matches), None)
-    if (
-        h is None
-        and key
-        and numbers.same(key, numbers.estimate)
-        and not numbers.find(key, _route_costs(numbers))
-    ):
-        h = key
+    pops_by_estimate = key and numbers.same(key, numbers.estimate)
+    if h is None and key and pops_by_estimate and not numbers.find(key, _route_costs(numbers)):
+        h = key  # it works out the graph's heuristic by itself
     return h and [None if row in numbers.roots and not value else value for row, value in enumerate(h)]
 
 

@@ -21,7 +21,7 @@ class Tree:
     """Routes are referred to by their index."""
 
     routes: list[Route] = field(default_factory=list)
-    of_item: dict[int, int] = field(default_factory=dict)
+    of_item: dict[int, int] = field(default_factory=dict)  # the route of each item in the frontier
     of_step: list[int | None] = field(default_factory=list)  # None for a node that nothing led to
     # By moment: the routes that nodes get by being found for the first time, or from a dict of parents.
     discovered: defaultdict[int, list[int]] = field(default_factory=lambda: defaultdict(list))
@@ -41,6 +41,8 @@ class _CircleError(Exception):
 
 
 class _TreeBuilder:
+    """Replays the moments in order, and gives each new item and each step its route."""
+
     def __init__(self, capture: Capture, frontier: Frontier, goal: Node, reads_dicts: bool) -> None:
         self._snapshots, self._items = capture
         self._frontier, self._goal = frontier, goal
@@ -55,8 +57,10 @@ class _TreeBuilder:
             for neighbor in snapshot.neighbors:
                 self._finders[neighbor].setdefault(snapshot.node, step)
 
+        # A two-ended search begins with two nodes in its frontier.
         seeds = {frontier.nodes[index] for index in frontier.joined.get(0, ())}
         self._roots = {self._snapshots[0].node} | (seeds if len(seeds) == 2 else set())
+        # The fields that name a node's parent: in its item, and in the search's dicts.
         self._item_parents = self._parent_fields(
             (node, self._items[index].fields, self._items[index].joined)
             for index, node in frontier.nodes.items()
@@ -138,7 +142,7 @@ class _TreeBuilder:
         return [each for each, fit in fits.items() if fit]
 
     def _parent(self, node: Node, named: Iterable[Node]) -> Node:
-        """Of the named nodes that found this one, return the last on the route: a path names several."""
+        """Return the named node whose expansion found this one. A path may name several: take the latest."""
         finders = [each for each in named if each in self._expanded and each in self._finders[node]]
         return max(finders, key=self._expanded.__getitem__, default=None)
 
@@ -148,6 +152,7 @@ class _TreeBuilder:
         return None if previous is None else routes[previous].word
 
     def _route_of_item(self, index: int, moment: int) -> int | None:
+        """Return the route of an item that has just been queued."""
         node = self._frontier.nodes[index]
         parent = self._parent(node, map(self._items[index].fields.get, self._item_parents))
         if parent is not None:
@@ -161,7 +166,7 @@ class _TreeBuilder:
         return self._route_of_pushed(node, self._expanded.get(last.node) if was_just_found else None)
 
     def _route_of_pushed(self, node: Node, finder: int | None) -> int | None:
-        """Return the route of an item that carries none. ``finder`` is that of the node that found it."""
+        """For an item that names no parent. ``finder`` is the route of the node that found it."""
         in_dicts = self._in_dicts.get(node)
         if finder is None:
             return self._in_dicts.get(node, self._first.get(node))
@@ -173,6 +178,7 @@ class _TreeBuilder:
         return self._extend(finder, node, inferred=True)
 
     def _route_of_step(self, step: int) -> int | None:
+        """Return the route of an expanded node: from its item, or the call that led to it, or the dicts."""
         node, taken = self._snapshots[step].node, self._frontier.taken[step]
         if taken is not None and taken in self._tree.of_item:
             route = self._tree.of_item[taken]
