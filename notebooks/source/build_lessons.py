@@ -6,7 +6,7 @@ A source is cells, each under a line that begins with %%:
     %% en, %% da               prose in that language; a paragraph that begins with "=> " is folded away
     %% why en|da               prose for the solutions alone, about the exercise that follows
     %% code                    code for the lesson alone
-    %% setup                   code that exercises need: the solutions have it too, and the marker runs it
+    %% setup                   code that exercises need: the solutions have it too
     %% exercise                a function and its check, which the marker applies to hand-ins
 
 In code, «English|Dansk» is a text in both languages. <<An answer>> is ... in the lesson, and one of several
