@@ -21,7 +21,7 @@ OFFLINE = ["--no-deps", "--no-build-isolation", "--no-index"]
 
 PRINTS = """
 from weaver_widget import Weaver
-from weaver_widget.search import astar, bfs, check_search, compare, quiz, trace
+from weaver_widget.search import astar, bfs, check_search, compare, trace
 
 def jumps(graph, start, goal):
     return [start, goal]
@@ -34,7 +34,6 @@ for language in ("da", "en"):
     print(check_search(jumps, language=language))
     print(trace(astar, "fest", "føre", language=language))
     print(compare([bfs, astar], "fest", "føre", language=language))
-    print(quiz(bfs, "fest", "føre", language=language))
 """
 
 
