@@ -15,6 +15,7 @@ _WORK_ON_FIRST_LENGTH = 600_000
 _WORK_ON_OTHER_LENGTHS = 200_000
 _WORK_ON_IMPROVED_ROUTES = 800_000
 _WORK_ON_ONE_CASE = 800_000
+_MIN_RUNS_OF_A_DISTANCE = 3
 _QUADRATIC_WORK = 1_500_000  # a search that needs this much on the smallest list is hopeless on a larger one
 
 
@@ -25,6 +26,7 @@ class Budget:
         self._first_length: int | None = None
         self._work: Counter[int] = Counter()  # by word length
         self._most_work_on_a_case: Counter[int] = Counter()  # likewise
+        self._runs: Counter[int | None] = Counter()  # by the number of moves
         self._largest_case = (1, 0)  # its size, and the work on it
         self._expansions_saved = 0  # on middling cases, against half of what breadth-first search expands
         self._size_given_up: float = inf
@@ -33,7 +35,7 @@ class Budget:
         length = case.word_length
         if self._first_length is None:
             self._first_length = length
-        if case.is_compulsory or self._has_priority(case):
+        if case.is_compulsory or self._is_needed_for_a_pass(case) or self._has_priority(case):
             return True
         is_first = length == self._first_length
         if not is_first and self._is_hopeless(case, self._most_work_on_a_case[self._first_length]):
@@ -47,6 +49,7 @@ class Budget:
     def spend(self, case: Case, run: Run) -> None:
         """Count a run that ended by itself."""
         length, work = case.word_length, run.guard.work
+        self._runs[case.moves] += 1
         self._work[length] += 0 if self._is_free(case) else work
         self._most_work_on_a_case[length] = max(self._most_work_on_a_case[length], work)
         self._largest_case = max(self._largest_case, (case.size, work))
@@ -59,6 +62,11 @@ class Budget:
         self._size_given_up = min(self._size_given_up, max(case.size, 2 * SMALL_GRAPH))
         self._work[case.word_length] += _WORK_ON_OTHER_LENGTHS
         self.why_left_out = reason if reason in ("memory", "timeout", "stack") else "wasteful"
+
+    def _is_needed_for_a_pass(self, case: Case) -> bool:
+        """A search that spends all on the one-move cases must not pass on those alone."""
+        is_short = case.moves in (2, 3) and self._size_given_up == inf
+        return is_short and self._runs[case.moves] < _MIN_RUNS_OF_A_DISTANCE
 
     def _has_priority(self, case: Case) -> bool:
         """Among words, a route improves only for A*, and even a slow A* is quick on these cases."""

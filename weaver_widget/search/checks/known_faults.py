@@ -69,6 +69,7 @@ _MISTAKES = (
     _Mistake("h_of_current", _has_h, [{"h_from": "current"}]),
     _Mistake("h_to_start", _has_h, [{"h_to": "start"}]),
     _Mistake("g_from_f", _has_g_and_h, [{"next_g": "priority + cost"}]),
+    _Mistake("minus_cost", _has_g, [{"next_g": "g - cost"}]),
     _Mistake("counts_moves", _has_g, [{"next_g": "g + 1"}], needs_costs=True),
     _Mistake("last_edge_only", _has_g, [{"next_g": "cost"}], needs_costs=True),
     _Mistake("highest_first", _has_heap, [{"takes": "highest"}]),

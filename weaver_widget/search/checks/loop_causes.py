@@ -17,7 +17,7 @@ from .known_faults import fitting_mistake, is_right
 from .order import is_visible
 from .requirements import using_heuristic
 from .simulation import Observed
-from .two_ended import stops_at_first_meeting
+from .two_ended import meets_within_a_layer
 from .wording import number
 
 # On one small case different faults look alike, so the search is also watched on several unlike cases.
@@ -68,8 +68,7 @@ def _diagnose(experiment: Experiment, runs: list[Observed]) -> str | None:
     if is_right(algorithms, runs):
         is_not_best = fault in ("too_many_moves", "too_costly")
         return "overestimates" if is_not_best and _heuristic_explains(runs[0]) else None
-    uses_both_ends = runs[0].goal in runs[0].expanded[:-1]
-    if fault == "too_many_moves" and uses_both_ends and all(map(stops_at_first_meeting, runs)):
+    if fault == "too_many_moves" and meets_within_a_layer(runs):
         return "early_meeting"
     return fitting_mistake(algorithms, runs)
 

@@ -42,7 +42,7 @@ def replay_for(judge: Judge, case: Case, caller: Caller, step: int | None, nodes
     elif problem.is_word_list and is_bundled(problem.graph):
         code = [f"words={list_name(problem.graph)!r}"]
     else:
-        code = [f"{caller.keyword}={_variable(problem.graph, 'graph', caller.variables) or 'graph'}"]
+        code = [f"{caller.keyword}={_variable(problem.graph, 'graph', caller.variables) or '...'}"]
 
     if case.kind != "costs" and cost is not None:
         options["cost"] = cost

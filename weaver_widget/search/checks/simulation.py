@@ -4,7 +4,8 @@ The student's tie-breaks are unknown, so the design is not run on its own. It is
 expanded next, and fits as long as that node is among those that it could have taken.
 """
 
-from collections import defaultdict, deque
+from bisect import insort
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from heapq import heappop, heappush
@@ -38,7 +39,7 @@ class Design:
     h_weight: float = 0
     h_from: Literal["neighbor", "current"] = "neighbor"
     h_to: Literal["goal", "start"] = "goal"
-    next_g: Literal["g + cost", "g + 1", "priority + cost", "cost"] = "g + cost"
+    next_g: Literal["g + cost", "g - cost", "g + 1", "priority + cost", "cost"] = "g + cost"
     adds_again: Callable[[float, float], bool] = lt  # a node that it knows, given the new and the old g
     marks_start: bool = True
     stops_when_found: bool = False  # rather than when the goal is taken
@@ -79,21 +80,21 @@ class _Heap:
     def __init__(self, is_skipped: Callable[[_Entry], bool]) -> None:
         self._is_skipped = is_skipped
         self._priorities: list[Any] = []
-        self._tied: dict[Any, defaultdict[Node, deque[_Entry]]] = {}
+        self._tied: dict[Any, defaultdict[Node, list[_Entry]]] = {}
 
     def add(self, entry: _Entry) -> None:
         key = round(entry.priority, 9) if isinstance(entry.priority, float) else entry.priority
         if key not in self._tied:
-            self._tied[key] = defaultdict(deque)
+            self._tied[key] = defaultdict(list)
             heappush(self._priorities, key)
-        self._tied[key][entry.node].append(entry)
+        insort(self._tied[key][entry.node], entry, key=lambda each: each.g)  # of a node's own, the best first
 
     def take(self, node: Node) -> _Entry | None:
         while self._priorities:
             tied = self._tied[self._priorities[0]]
-            entries = tied.get(node, deque())
+            entries = tied.get(node, [])
             while entries:
-                if not self._is_skipped(entry := entries.popleft()):
+                if not self._is_skipped(entry := entries.pop(0)):
                     return entry
             if not all(self._is_skipped(entry) for entries in tied.values() for entry in entries):
                 return None
@@ -198,6 +199,8 @@ class _Simulation:
         match self.design.next_g:
             case "g + cost":
                 return entry.g + cost
+            case "g - cost":
+                return entry.g - cost
             case "g + 1":
                 return entry.g + 1
             case "priority + cost":
