@@ -18,11 +18,11 @@ export function createBoxes(source, replay) {
    * The steps that expanded each node.
    * @param {Moment} moment
    */
-  function badgesAt({ since, step }) {
+  function badgesAt({ roundStart, step }) {
     /** @type {number[][]} */
     const own = nodes.map(() => []);
-    for (let i = since; i < Math.min(step, steps.length); i++) own[steps[i]]?.push(i + 1);
-    return own.map((made) => (made.length < 3 ? made.join(",") : `${made[0]},…`));
+    for (let i = roundStart; i < Math.min(step, steps.length); i++) own[steps[i]]?.push(i + 1);
+    return own.map((numbers) => (numbers.length < 3 ? numbers.join(",") : `${numbers[0]},…`));
   }
 
   /** @param {Shown} shown */

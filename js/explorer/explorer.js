@@ -1,19 +1,23 @@
 // One search: its picture, frontier and source, under one player.
 import { fill, format, h, set } from "../shared/dom.js";
+import { watchRoom } from "../shared/room.js";
 import { createFrontiers } from "./frontier.js";
 import { createLayers } from "./layers.js";
 import { createLegend } from "./legend.js";
 import { createPlayer } from "./player.js";
 import { replayOf } from "./replay.js";
 import { createSource } from "./source.js";
-import { createStory } from "./story.js";
+import { createStatus } from "./status.js";
 import { createWhole } from "./whole.js";
 
 /** @import { TraceScene } from "./types.js" */
 
 const NARROWEST_WITH_SIDE = 700; // px; explorer.css has the same
 const GAP = 12;
-const SHRINKS_LITTLE = 0.92;
+const LEAST_SCALE_BESIDE_CODE = 0.92; // of the scale that the picture could have without it
+
+/** @param {number} width the explorer's; explorer.css has the same rule */
+const codeWidth = (width) => Math.min(560, Math.max(320, 0.42 * width));
 
 /**
  * @param {HTMLElement} root
@@ -27,7 +31,7 @@ export function mountExplorer(root, scene) {
     ? createWhole(root, labels, search.picture, replay, point)
     : createLayers(root, scene, replay, point);
   const frontiers = createFrontiers(scene, replay, point);
-  const [source, story, legend] = [createSource(scene), createStory(scene, replay), createLegend(scene)];
+  const [source, status, legend] = [createSource(scene), createStatus(scene, replay), createLegend(scene)];
   const outcome = h("span", { class: "wx-outcome", "data-mood": search.mood }, search.outcome);
   const fold = h(
     "button",
@@ -58,7 +62,7 @@ export function mountExplorer(root, scene) {
     onStep(step, playing) {
       moment = replay.at(step);
       pointed = -1;
-      story.setQuiet(playing);
+      status.setQuiet(playing);
       legend.show(moment);
       outcome.hidden = !moment.finished;
       if (moment.finished) source.show(scene.lastLine, search.error ? "error" : "returned");
@@ -90,7 +94,7 @@ export function mountExplorer(root, scene) {
     const shown = { moment, pointed, route: isReached ? replay.routeTo(subject, moment) : [] };
     picture.show(shown);
     frontiers.show(moment, pointed);
-    story.show(shown);
+    status.show(shown);
   }
 
   function toggleCode() {
@@ -108,21 +112,16 @@ export function mountExplorer(root, scene) {
       width - frontiers.columnWidth - GAP,
       frontiers.element.offsetHeight,
     );
-    const besideCode = picture.scaleWithin(width - Math.min(560, Math.max(320, 0.42 * width)) - GAP, 0);
+    const besideCode = picture.scaleWithin(width - codeWidth(width) - GAP, 0);
     const hasSide = width >= NARROWEST_WITH_SIDE;
     const best = Math.min(1, Math.max(alone, besideFrontier));
-    const showsCode = wantsCode ?? (hasSide && besideCode >= SHRINKS_LITTLE * best);
+    const showsCode = wantsCode ?? (hasSide && besideCode >= LEAST_SCALE_BESIDE_CODE * best);
     const frontierHelps = hasSide && besideFrontier > alone;
     set(body, { "data-beside": showsCode ? "code" : frontierHelps ? "frontier" : "nothing" });
     set(fold, { "aria-expanded": String(showsCode) });
   }
 
-  let arrangedWidth = 0;
-  const resizing = new ResizeObserver(() => {
-    if (root.offsetWidth !== arrangedWidth) requestAnimationFrame(arrange);
-    arrangedWidth = root.offsetWidth;
-  });
-  resizing.observe(root);
+  const stopArranging = watchRoom(root, arrange);
 
   set(root, { "aria-label": format(labels.explorer, { name: search.name, puzzle: scene.puzzle }) });
   fill(
@@ -139,14 +138,14 @@ export function mountExplorer(root, scene) {
     scene.remarks.map((remark) => h("div", { class: "wx-notice", "data-mood": "warn" }, remark)),
     player.element,
     body,
-    story.element,
+    status.element,
     h("div", { class: "wx-keys" }, labels.keys),
   );
   player.show();
 
   return () => {
     player.stop();
-    resizing.disconnect();
-    for (const part of [picture, frontiers, source, story]) part.dispose();
+    stopArranging();
+    for (const part of [picture, frontiers, source, status]) part.dispose();
   };
 }

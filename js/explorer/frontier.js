@@ -2,7 +2,7 @@
 import { fill, format, h } from "../shared/dom.js";
 import { chipHeight, chipWidth } from "./layout.js";
 import { chip, oneLine, scoresText } from "./marks.js";
-import { rowsOf, scoresAt } from "./replay.js";
+import { scoresAt } from "./replay.js";
 
 /** @import { Moment, Replay } from "./replay.js" */
 /** @import { TraceScene } from "./types.js" */
@@ -21,7 +21,9 @@ const REST_HEIGHT = 20;
 export function createFrontiers(scene, replay, onPoint) {
   const { search, labels, variables } = scene;
   const isInferred = !variables.length;
-  const lists = scene.heads.map((heads, end) => createList(scene, replay, rowsOf(heads), end === 1, onPoint));
+  const lists = scene.firstEntries.map((packed, end) =>
+    createList(scene, replay, unpack(packed), end === 1, onPoint),
+  );
   const element = h(
     "div",
     // A recursive search has no frontier to infer: its current path is all that it keeps.
@@ -40,7 +42,7 @@ export function createFrontiers(scene, replay, onPoint) {
   const chipsWidth = chipWidth(search.names);
   const scoreWidths = Object.entries(search.entries.scores).map(
     ([name, column]) =>
-      column.reduce((most, score) => Math.max(most, score.length), labels[name].length) * DIGIT_WIDTH + 6,
+      column.reduce((most, score) => Math.max(most, score.length), labels[name].length) * DIGIT_WIDTH + 9,
   );
   element.style.setProperty("--wx-columns", [chipsWidth, ...scoreWidths].map((px) => `${px}px`).join(" "));
 
@@ -60,6 +62,19 @@ export function createFrontiers(scene, replay, onPoint) {
       for (const list of lists) list.dispose();
     },
   };
+}
+
+/**
+ * A frontier's first entries at each step.
+ * @param {import("./types.js").PackedRow[]} packed
+ */
+function unpack(packed) {
+  /** @type {number[]} */
+  let before = [];
+  return packed.map((row) => {
+    before = row.flatMap((part) => (Array.isArray(part) ? before.slice(...part) : part));
+    return before;
+  });
 }
 
 /**

@@ -1,7 +1,8 @@
 // The search tree: a column for each layer, as many as fit.
 import { scaleBand } from "d3-scale";
 import { fill, format, h, set, svg } from "../shared/dom.js";
-import { ZOOM_STEP, zoomButtons } from "../shared/viewer.js";
+import { isFullScreen, spareHeight, watchRoom } from "../shared/room.js";
+import { ZOOM_STEP, zoomButtons } from "../shared/zoom-buttons.js";
 import { chipHeight, chipWidth, crowdTop, HEADING, heightFor, place, rowHeight } from "./layout.js";
 import { chip, dots, focusOf } from "./marks.js";
 import { createOverview } from "./overview.js";
@@ -10,10 +11,13 @@ import { createOverview } from "./overview.js";
 /** @import { Moment, Replay } from "./replay.js" */
 /** @import { Shown, TraceScene } from "./types.js" */
 
+// In px.
 const SMALLEST_GAP = 13;
 const HEADING_LETTER = 7;
 const WIDEST_GAP = 70;
 const WIDEST_CROWD = 130;
+
+const SMALLEST_SCALE = 0.75; // the headings are then 9 px
 const LARGEST_SCALE = 4;
 const LAYERS_WANTED = 5; // in view at once
 
@@ -43,8 +47,8 @@ export function createLayers(root, { search, labels, language }, replay, onPoint
   });
   const buttons = zoomButtons(root, labels, {
     enlarge: () => resize(Math.min(LARGEST_SCALE, scale * Math.sqrt(ZOOM_STEP))),
-    reduce: () => resize(Math.max(1, scale / Math.sqrt(ZOOM_STEP))),
-    fit: () => resize(1),
+    reduce: () => resize(Math.max(fittedScale, scale / Math.sqrt(ZOOM_STEP))),
+    fit: () => resize(fittedScale),
   });
   const element = h(
     "div",
@@ -57,8 +61,9 @@ export function createLayers(root, { search, labels, language }, replay, onPoint
   stage.style.height = `${height}px`;
 
   let scale = 1;
+  let fittedScale = 1;
   let width = 0; // before scaling
-  let first = 0;
+  let first = 0; // the first layer in view
   let hasStepped = false;
   /** @type {Map<number, Spot>} */
   let spots = new Map();
@@ -120,10 +125,11 @@ export function createLayers(root, { search, labels, language }, replay, onPoint
       const y = Math.max(spot.y, crowdTop(visible[index], row) + tall / 2);
       anchors.set(spot.node, { ...spot, x: centre(index), y, named: true });
     }
+    // The edges from the current node stand out: "fresh" to a named node, and "faint" to a dot.
     const edges = { tree: "", fresh: "", faint: "" };
     for (const { node, named } of placed) {
       if (states[node] === "unseen") continue;
-      const parent = replay.parentOf(node, moment);
+      const parent = moment.layerParentOf[node];
       if (parent >= 0 && parent === moment.current) edges[named ? "fresh" : "faint"] += edge(parent, node);
       else if (named && spots.get(parent)?.named) edges.tree += edge(parent, node);
     }
@@ -160,9 +166,10 @@ export function createLayers(root, { search, labels, language }, replay, onPoint
       .map(({ node, x, y }) => {
         const end = node === search.start ? "start" : node === search.goal ? "goal" : null;
         const marks = { "data-end": end, "data-route": onRoute.has(node), "data-pointed": node === pointed };
-        const made = chip(search, node, states[node], { ...marks, "data-far": moment.far.has(node) });
-        if (states[node] === "unseen" && !end && !highlighted.includes(node)) fill(made);
-        return positioned(made, x, y);
+        const box = chip(search, node, states[node], { ...marks, "data-far": moment.far.has(node) });
+        const isBlank = states[node] === "unseen" && !end && !highlighted.includes(node);
+        if (isBlank) box.replaceChildren();
+        return positioned(box, x, y);
       });
     const captions = visible.flatMap((layer, index) => {
       const title = format(layer.fromGoal ? (layer.depth ? labels.goal_layer : labels.goal) : labels.layer, {
@@ -235,10 +242,16 @@ export function createLayers(root, { search, labels, language }, replay, onPoint
     draw();
   }
 
-  const resizing = new ResizeObserver(() => {
-    if (stage.clientWidth / scale !== width) resize(scale);
-  });
-  resizing.observe(stage);
+  /** Shrink to the window's height, or grow to a full screen's. What the reader has enlarged stays enlarged. */
+  function fit() {
+    if (!stage.clientWidth) return;
+    const enlargement = scale / fittedScale;
+    resize(1);
+    // It grows only as far as the same layers stay in view.
+    const largest = isFullScreen(root) ? Math.max(1, width / (inView() * narrowest + 1)) : 1;
+    fittedScale = Math.max(SMALLEST_SCALE, Math.min(largest, (height + spareHeight(root)) / height));
+    resize(fittedScale * enlargement);
+  }
 
   /** @param {Shown} next */
   function show(next) {
@@ -257,7 +270,7 @@ export function createLayers(root, { search, labels, language }, replay, onPoint
     /** @type {(room: number, moreHeight: number) => number} below 1 if too few layers would be in view */
     scaleWithin: (room) =>
       Math.min(1, (room - buttons.offsetWidth) / (Math.min(LAYERS_WANTED, layers.length) * narrowest)),
-    dispose: () => resizing.disconnect(),
+    dispose: watchRoom(stage, fit),
   };
 }
 

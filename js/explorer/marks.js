@@ -8,7 +8,8 @@ import { h, svg } from "../shared/dom.js";
 export const STATES = ["unseen", "found", "frontier", "expanded", "current", "ladder"];
 
 /**
- * Path data for one dot: a speck, a bead, a ring, a square, a diamond or a star.
+ * Path data for one dot: a tiny square if unseen, a circle if found or in the frontier, a square if expanded,
+ * a diamond if current, and a star on the ladder.
  * @param {State} state
  * @param {number} x
  * @param {number} y

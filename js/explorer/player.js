@@ -129,18 +129,18 @@ export function createPlayer({
     if (frame) return jump(step);
     if (step === last) step = 0;
     let before = performance.now();
-    let owed = 0;
+    let stepsDue = 0;
     /** @param {number} now */
     const tick = (now) => {
       // Some hosts remove an output without telling its widget.
       if (!root.isConnected) return jump(step);
-      owed += (Math.max(0, Math.min(now - before, 250)) / 1000) * Number(speed.value);
+      stepsDue += (Math.max(0, Math.min(now - before, 250)) / 1000) * Number(speed.value);
       before = now;
-      if (step + owed >= last) return jump(last);
+      if (step + stepsDue >= last) return jump(last);
       frame = requestAnimationFrame(tick);
-      if (owed < 1) return;
-      step += Math.floor(owed);
-      owed %= 1;
+      if (stepsDue < 1) return;
+      step += Math.floor(stepsDue);
+      stepsDue %= 1;
       show();
     };
     frame = requestAnimationFrame(tick);
@@ -187,7 +187,7 @@ export function createPlayer({
     scrubber.focus({ preventScroll: true });
   });
 
-  // Text there can be selected, so the focus moves only after a click that selected none.
+  // The source and the notices can be selected, so there the focus moves only after a click that selected none.
   root.addEventListener("click", ({ target }) => {
     if (target instanceof Element && target.closest(".wx-source, .wx-notice") && getSelection()?.isCollapsed)
       scrubber.focus({ preventScroll: true });

@@ -9,7 +9,7 @@ import { createWhole } from "./whole.js";
 
 /** @import { RaceScene } from "./types.js" */
 
-const MOODS = { good: "✓", warn: "△", bad: "✗" };
+const MOOD_SIGNS = { good: "✓", warn: "△", bad: "✗" };
 
 /**
  * @param {HTMLElement} root
@@ -24,7 +24,7 @@ export function mountRace(root, { heading, lanes, labels, language, puzzle, rema
 
   const figureNames = ["moves", "cost"].filter((name) => name in heading);
 
-  const runners = lanes.map(({ search, cells, ladder }) => {
+  const searches = lanes.map(({ search, cells, ladder }) => {
     const replay = replayOf(search);
     const whole = search.picture && createWhole(root, labels, search.picture, replay, point);
     const dots = whole ? null : createLane(replay);
@@ -68,7 +68,7 @@ export function mountRace(root, { heading, lanes, labels, language, puzzle, rema
       figures.forEach((cell, index) => {
         fill(cell, finished && cells[figureNames[index]]);
       });
-      fill(verdictCell, finished ? `${MOODS[search.mood]} ${cells.optimal}` : labels.searching);
+      fill(verdictCell, finished ? `${MOOD_SIGNS[search.mood]} ${cells.optimal}` : labels.searching);
       const repeats = again > 0 && ` ${format(labels.again, { n: again.toLocaleString(language) })}`;
       fill(count, finished ? cells.work : [expanded.toLocaleString(language), repeats]);
       bar.style.width = `${percent(expanded + again)}%`;
@@ -80,11 +80,11 @@ export function mountRace(root, { heading, lanes, labels, language, puzzle, rema
   let pointed = -1;
   /** @param {number} node */
   function point(node) {
-    if (node !== pointed) for (const runner of runners) runner.draw(node);
+    if (node !== pointed) for (const each of searches) each.draw(node);
     pointed = node;
   }
 
-  const finishes = runners.map(({ last }) => last).sort((a, b) => a - b);
+  const finishes = searches.map(({ last }) => last).sort((a, b) => a - b);
   const player = createPlayer({
     root,
     labels,
@@ -94,24 +94,24 @@ export function mountRace(root, { heading, lanes, labels, language, puzzle, rema
     skipLabel: labels.next_finish,
     onStep(step) {
       point(-1);
-      for (const runner of runners) runner.show(step);
+      for (const each of searches) each.show(step);
     },
   });
 
-  const field = h(
+  const cards = h(
     "div",
     { class: "wx-lanes", "data-whole": lanes[0].search.picture?.kind },
-    runners.map(({ card }) => card),
+    searches.map(({ card }) => card),
   );
-  const mostAcross = runners[0].whole && lanes.length === 4 ? 2 : lanes.length <= 4 ? lanes.length : 3;
-  field.style.setProperty("--wx-lanes", String(mostAcross));
+  const mostAcross = searches[0].whole && lanes.length === 4 ? 2 : lanes.length <= 4 ? lanes.length : 3;
+  cards.style.setProperty("--wx-lanes", String(mostAcross));
   const resizing = new ResizeObserver(() => {
     // One size of dot for all, or the areas could not be compared.
-    const dotted = runners.flatMap(({ dots }) => dots ?? []);
+    const dotted = searches.flatMap(({ dots }) => dots ?? []);
     const pitch = Math.min(...dotted.map((lane) => lane.widestPitch()));
     for (const lane of dotted) lane.layOut(pitch);
   });
-  resizing.observe(runners[0].card);
+  resizing.observe(searches[0].card);
 
   const headings = [
     h("th", { scope: "col" }, heading.search),
@@ -138,12 +138,12 @@ export function mountRace(root, { heading, lanes, labels, language, puzzle, rema
       h(
         "tbody",
         {},
-        runners.map(({ row }) => row),
+        searches.map(({ row }) => row),
       ),
     ),
     remarks.map((remark) => h("div", { class: "wx-notice", "data-mood": "warn" }, remark)),
     player.element,
-    field,
+    cards,
     h("div", { class: "wx-keys" }, labels.race_keys),
   );
   player.show();
@@ -151,6 +151,6 @@ export function mountRace(root, { heading, lanes, labels, language, puzzle, rema
   return () => {
     player.stop();
     resizing.disconnect();
-    for (const { whole } of runners) whole?.dispose();
+    for (const { whole } of searches) whole?.dispose();
   };
 }

@@ -7,10 +7,11 @@
  * @property {boolean} finished
  * @property {number} current the node just expanded
  * @property {number} round of a deepening search, from 0
- * @property {number} since the steps up to this belong to earlier rounds
+ * @property {number} roundStart the step after which this round began
  * @property {State[]} states
  * @property {Int32Array} routeOf each node's place in the search's tree
  * @property {Int32Array} layerOf each node's layer; of one that is not found yet, the layer that it will enter
+ * @property {Int32Array} layerParentOf the node that each is joined to in the layers
  * @property {number[] | null} waiting the frontier's entries; none if they were not recorded
  * @property {Set<number>} far the nodes that a two-ended search reached from the goal
  * @property {Record<string, number>} counts of nodes: each is unseen, found, in the frontier or expanded
@@ -31,26 +32,29 @@ export function replayOf(search) {
     firstSeen[routes.node[placed.route[i]]] = placed.step[i];
   }
 
-  const expanded = new Set();
-  const differentBy = [0, ...steps.map((node) => expanded.add(node).size)];
+  // How many different nodes have been expanded after each step.
+  const different = new Set();
+  const differentAfter = [0, ...steps.map((node) => different.add(node).size)];
 
   /**
    * The tree at a step, and which of its nodes were found in the present round.
    * @param {number} step
-   * @param {number} since
+   * @param {number} roundStart
    */
-  function treeAt(step, since) {
+  function treeAt(step, roundStart) {
     const routeOf = new Int32Array(names.length).fill(-1);
     const layerOf = firstLayer.slice();
+    const layerParentOf = routeOf.slice();
     /** @type {State[]} */
     const states = new Array(names.length).fill("unseen");
     for (let i = 0; placed.step[i] <= step; i++) {
       const node = routes.node[placed.route[i]];
       routeOf[node] = placed.route[i];
       layerOf[node] = placed.layer[i] ?? -1;
-      if (!since || placed.step[i] > since) states[node] = "found";
+      layerParentOf[node] = placed.layerParent[i] ?? -1;
+      if (!roundStart || placed.step[i] > roundStart) states[node] = "found";
     }
-    return { routeOf, layerOf, states };
+    return { routeOf, layerOf, layerParentOf, states };
   }
 
   /** @param {number} step */
@@ -90,15 +94,15 @@ export function replayOf(search) {
   function at(wanted) {
     const step = Math.min(wanted, last);
     const finished = step === last;
-    const made = Math.min(step, steps.length);
+    const expansions = Math.min(step, steps.length);
     const round = Math.max(0, rounds.filter((start) => start < step).length - 1);
-    const since = finished ? 0 : rounds[round];
-    const { routeOf, layerOf, states } = treeAt(step, since);
+    const roundStart = finished ? 0 : rounds[round];
+    const { routeOf, layerOf, layerParentOf, states } = treeAt(step, roundStart);
 
-    const waiting = finished && unrecorded ? null : waitingAt(made);
+    const waiting = finished && unrecorded ? null : waitingAt(expansions);
     for (const entry of waiting ?? []) states[entries.node[entry]] = "frontier";
     let queuedAgain = 0;
-    for (let i = since; i < made; i++) {
+    for (let i = roundStart; i < expansions; i++) {
       if (states[steps[i]] === "frontier") queuedAgain++;
       states[steps[i]] = "expanded";
     }
@@ -110,9 +114,23 @@ export function replayOf(search) {
     if (finished) for (const node of ladder) states[node] = "ladder";
     const far = farNodes(routeOf, waiting ?? []);
     /** @type {[number, number]} */
-    const work = finished ? search.counts : [differentBy[made], made - differentBy[made]];
-    const tree = { routeOf, layerOf, far };
-    return { step, finished, current, round, since, states, waiting, queuedAgain, counts, work, ...tree };
+    const work = finished
+      ? search.counts
+      : [differentAfter[expansions], expansions - differentAfter[expansions]];
+    const tree = { routeOf, layerOf, layerParentOf, far };
+    return {
+      step,
+      finished,
+      current,
+      round,
+      roundStart,
+      states,
+      waiting,
+      queuedAgain,
+      counts,
+      work,
+      ...tree,
+    };
   }
 
   /**
@@ -149,11 +167,11 @@ export function replayOf(search) {
    * @returns {[string, string][]}
    */
   function scoresOf(node, moment) {
-    const { step, since, current, waiting } = moment;
+    const { step, roundStart, current, waiting } = moment;
     const entry = waiting?.find((entry) => entries.node[entry] === node && !isStale(entry, moment));
     if (entry !== undefined && node !== current) return scoresAt(entries.scores, entry);
     const expansion = step > 0 ? steps.lastIndexOf(node, step - 1) : -1;
-    if (expansion >= since) return scoresAt(search.stepScores, expansion);
+    if (expansion >= roundStart) return scoresAt(search.stepScores, expansion);
     const h = search.picture?.kind !== "boxes" && search.picture?.h[node];
     return h ? [["h", h]] : [];
   }
@@ -171,23 +189,5 @@ export function replayOf(search) {
  */
 export const scoresAt = (scores, index) =>
   Object.entries(scores).flatMap(([name, column]) => (column[index] ? [[name, column[index]]] : []));
-
-/**
- * The frontier's first entries at each step.
- * @param {number[][]} heads a pair of negative numbers is a slice of the row before
- */
-export function rowsOf(heads) {
-  /** @type {number[]} */
-  let before = [];
-  return heads.map((head) => {
-    const row = [];
-    for (let i = 0; i < head.length; i++) {
-      if (head[i] >= 0) row.push(head[i]);
-      else row.push(...before.slice(~head[i], ~head[++i]));
-    }
-    before = row;
-    return row;
-  });
-}
 
 /** @typedef {ReturnType<typeof replayOf>} Replay */

@@ -7,9 +7,9 @@
 /**
  * @typedef {object} Layer
  * @property {number} depth
- * @property {boolean} fromGoal whether it belongs to the far end of a two-ended search
- * @property {number[]} named
- * @property {number[]} crowd drawn as dots
+ * @property {boolean} fromGoal whether it belongs to the goal's end of a two-ended search
+ * @property {number[]} named the nodes that are drawn with their labels
+ * @property {number[]} crowd the others, which are drawn as dots
  */
 
 /**
@@ -32,7 +32,7 @@
  * @property {number[]} node
  * @property {number[]} added the first step that it waits at
  * @property {number[]} removed the step after the last
- * @property {number[]} staleFrom a step
+ * @property {number[]} staleFrom the step from which a better entry has replaced it
  * @property {number[]} fromGoal those entries that belong to the goal's end of a two-ended search
  * @property {Scores} scores
  */
@@ -48,7 +48,8 @@
  * @property {number} goal
  * @property {number[]} highlighted nodes to draw attention to
  * @property {{node: number[], previous: number[], fromGoal: number[]}} routes each is one move longer than another
- * @property {{step: number[], route: number[], layer: number[]}} placed from that step, its node has the route
+ * @property {{step: number[], route: number[], layer: number[], layerParent: number[]}} placed from that step,
+ *   the route's node has that route. The rest is empty if there is a picture: see Placement in tree.py
  * @property {number[] | null} paths the route at each step, of a recursive or deepening search
  * @property {number} rows the most nodes that a layer names
  * @property {Layer[]} layers with every node that is ever in them; none if there is a picture
@@ -61,10 +62,12 @@
  * @property {boolean} twoEnded
  * @property {Entries} entries
  * @property {number[]} ladder the path that it returned
- * @property {"good" | "warn" | "bad"} mood
+ * @property {"good" | "warn" | "bad"} mood how good the outcome is
  * @property {string} outcome
  * @property {string | null} error
  */
+
+/** @typedef {(number | [number, number])[]} PackedRow entries; a pair is that slice of the row before */
 
 /**
  * @typedef {object} TraceScene
@@ -75,7 +78,7 @@
  * @property {Search} search
  * @property {string[]} variables those that the frontier was read from; none if it is inferred
  * @property {string} order what is known of the frontier's order
- * @property {number[][][]} heads for each frontier, its first entries at each step: see rowsOf
+ * @property {PackedRow[][]} firstEntries for each frontier, a row at each step
  * @property {number | null} opening the step to open at, if not the last
  * @property {{number: number, text: string, first: boolean}[]} source
  * @property {number[]} stepLines for each step, an index into `source`
@@ -94,7 +97,10 @@
  * @property {string[]} remarks
  */
 
-/** @typedef {"unseen" | "found" | "frontier" | "current" | "expanded" | "ladder"} State */
+/**
+ * A node is "found" if it has been offered as a neighbour, but is neither in the frontier nor expanded.
+ * @typedef {"unseen" | "found" | "frontier" | "current" | "expanded" | "ladder"} State
+ */
 
 /**
  * What a picture is asked to show.

@@ -1,5 +1,7 @@
 // A frame round a picture. It fits the picture to the window, and lets the reader enlarge and move it.
-import { fill, h, set, svg } from "./dom.js";
+import { fill, h, set } from "./dom.js";
+import { isFullScreen, spareHeight, watchRoom, windowHeight } from "./room.js";
+import { ZOOM_STEP, zoomButtons } from "./zoom-buttons.js";
 
 /**
  * The part of the picture that is in view, in the picture's own units.
@@ -8,57 +10,11 @@ import { fill, h, set, svg } from "./dom.js";
 
 /** The smallest text in a drawing is 13 px (search/graphs/svg.py), and at this scale still over 9 px. */
 export const READABLE_SCALE = 0.695;
-export const ZOOM_STEP = 1.4;
 const LARGEST_FIT = 1.6;
 const LARGEST_SCALE = 16;
 const LEAST_HEIGHT = 240;
 const DRAG_DISTANCE = 4;
 const SCROLL_BAR = 16;
-
-const ICONS = {
-  enlarge: "M8 3v10M3 8h10",
-  reduce: "M3 8h10",
-  fit: "M2 6h4V2M14 6h-4V2M2 10h4v4M14 10h-4v4",
-  full_screen: "M2 6V2h4M14 6V2h-4M2 10v4h4M14 10v4h-4",
-};
-
-/**
- * The buttons beside a picture.
- * @param {HTMLElement} root the widget, which full screen shows whole
- * @param {Record<string, string>} labels the texts of graphs.viewer
- * @param {{enlarge: () => void, reduce: () => void, fit: () => void}} actions
- */
-export function zoomButtons(root, labels, actions) {
-  const full_screen = () => (isFullScreen(root) ? document.exitFullscreen() : root.requestFullscreen());
-  const offered = document.fullscreenEnabled ? { ...actions, full_screen } : actions;
-  const buttons = Object.entries(offered).map(([name, act]) => {
-    const path = svg("path", { d: ICONS[/** @type {keyof typeof ICONS} */ (name)] });
-    const button = h(
-      "button",
-      { type: "button", "data-zoom": name, title: labels[name], "aria-label": labels[name] },
-      svg("svg", { viewBox: "0 0 16 16", "aria-hidden": "true" }, path),
-    );
-    button.addEventListener("click", act);
-    return button;
-  });
-  return h("div", { class: "wv-zoom" }, buttons);
-}
-
-/** @param {HTMLElement} root */
-const isFullScreen = (root) => root.matches(":fullscreen");
-
-/**
- * The height that a widget can have and still be seen whole.
- * @param {HTMLElement} root
- */
-function windowHeight(root) {
-  if (isFullScreen(root)) return innerHeight;
-  const notebook = root.closest(".jp-WindowedPanel-outer");
-  if (notebook) return Math.min(notebook.clientHeight, innerHeight) - 16;
-  // An output frame, as in Colab, grows with its content, so its own height says nothing.
-  const growsWithContent = window.self !== window.top && !root.closest(".weaver-page");
-  return growsWithContent ? screen.availHeight - 280 : innerHeight - 28;
-}
 
 /**
  * @param {HTMLElement} root the widget; the picture gets the height that the rest of it leaves in the window
@@ -77,10 +33,10 @@ export function createViewer(root, labels, onView) {
   /** @type {Element | undefined} */
   let picture;
   let size = { width: 1, height: 1 };
-  let smallestFit = 0;
+  let readableScale = 0;
   let scale = 1;
   let wholeScale = 1; // at which all of the picture is in view
-  let fittedScale = 1;
+  let fittedScale = 1; // at which it starts: the whole, unless that would be too small to read
   let mostHeight = LEAST_HEIGHT;
   /** @type {{x: number, y: number} | undefined} the point that was last asked for */
   let focus;
@@ -89,14 +45,9 @@ export function createViewer(root, labels, onView) {
   function room() {
     const viewers = [...root.querySelectorAll(".wv-viewer")];
     const rows = new Set(viewers.map((viewer) => Math.round(viewer.getBoundingClientRect().top))).size || 1;
-    const last = [...root.children].reduce(
-      (low, part) => Math.max(low, part.getBoundingClientRect().bottom),
-      0,
-    );
-    const rest = last + 12 - root.getBoundingClientRect().top - rows * element.offsetHeight;
     // Rows of pictures overflow the window rather than scroll one by one.
-    const readable = rows > 1 ? Math.min(size.height * smallestFit + 2, windowHeight(root)) : 0;
-    return Math.max(LEAST_HEIGHT, readable, (windowHeight(root) - rest) / rows);
+    const readable = rows > 1 ? Math.min(size.height * readableScale + 2, windowHeight(root)) : 0;
+    return Math.max(LEAST_HEIGHT, readable, element.offsetHeight + spareHeight(root) / rows);
   }
 
   const largestFit = () => (isFullScreen(root) ? LARGEST_SCALE : LARGEST_FIT);
@@ -107,7 +58,7 @@ export function createViewer(root, labels, onView) {
     const enlargement = scale / fittedScale;
     mostHeight = room();
     wholeScale = Math.min((frame.offsetWidth - 1) / size.width, (mostHeight - 1) / size.height, largestFit());
-    fittedScale = Math.max(wholeScale, smallestFit);
+    fittedScale = Math.max(wholeScale, readableScale);
     rescale(fittedScale * enlargement);
     if (focus) reveal(focus);
   }
@@ -173,7 +124,7 @@ export function createViewer(root, labels, onView) {
    */
   function show(drawn, description, readable = READABLE_SCALE) {
     const { width, height } = /** @type {SVGSVGElement} */ (drawn).viewBox.baseVal;
-    [picture, size, smallestFit, focus] = [drawn, { width, height }, readable, undefined];
+    [picture, size, readableScale, focus] = [drawn, { width, height }, readable, undefined];
     set(drawn, { "aria-hidden": "true" });
     set(frame, { "aria-label": description });
     fill(frame, drawn);
@@ -193,32 +144,15 @@ export function createViewer(root, labels, onView) {
   );
   moveByDragging(frame);
 
-  // Only a new width or window refits: a longer message below must not make the picture jump.
-  let fittedWidth = 0;
-  let waiting = 0;
-  const refit = () => {
-    cancelAnimationFrame(waiting);
-    waiting = requestAnimationFrame(layOut);
-  };
-  const resizing = new ResizeObserver(() => {
-    if (element.offsetWidth !== fittedWidth) refit();
-    fittedWidth = element.offsetWidth;
-  });
-  resizing.observe(element);
-  addEventListener("resize", refit);
-
   return {
     element,
     show,
     reveal,
     pointAt,
-    /** @type {(width: number, moreHeight: number) => number} at which the picture would fit another layout */
+    /** @type {(width: number, moreHeight: number) => number} its scale if it had that width and more height */
     scaleWithin: (width, moreHeight) =>
       Math.min((width - buttons.offsetWidth - 6) / size.width, (room() + moreHeight) / size.height),
-    dispose() {
-      resizing.disconnect();
-      removeEventListener("resize", refit);
-    },
+    dispose: watchRoom(element, layOut),
   };
 }
 

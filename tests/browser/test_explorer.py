@@ -177,7 +177,7 @@ def test_a_saved_page_shows_the_real_heap_on_the_whole_graph_at_every_step(brows
         assert sum(map(int, page.locator("[data-count] b").all_text_contents())) == len(graph)
         page.keyboard.press("ArrowRight")
         expect(page.locator('.wx-whole [data-state="current"] .wg-name')).to_have_text(str(word))
-        expect(page.locator(".wx-g")).to_have_text(re.compile(rf"g = {g}\b"))
+        expect(page.locator(".wx-scores")).to_have_text(re.compile(rf"g = {g}\b"))
     page.context.close()
 
 

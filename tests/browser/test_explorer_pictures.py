@@ -143,6 +143,19 @@ def test_no_two_labels_of_a_puzzle_overlap(show, label):
         )
 
 
+def test_layers_shrink_to_the_window_below_a_notice(show):
+    def broken(graph, start, goal):
+        bfs(graph, start, goal)
+        raise ValueError("one\ntwo")
+
+    run = trace(broken, EightPuzzle.start, EightPuzzle.goal, graph=EightPuzzle(), label=EightPuzzle.label)
+    page = show(run, height=1200)
+    root = page.locator(".weaver-explorer")
+    lower = round(root.bounding_box()["height"]) - 30
+    page.set_viewport_size({"width": 1100, "height": lower})
+    until(lambda: root.bounding_box()["height"] <= lower)
+
+
 def test_two_frontiers_are_kept_apart(show):
     edges = {"S": ["a", "b", "c"], "a": ["x"], "x": ["y"], "y": ["p"], "G": ["p", "q"]}
     page = show(trace(bidirectional_bfs, "S", "G", graph=Graph(edges), step=3))

@@ -16,7 +16,7 @@ from ..words.lists import Words
 from ..words.spelling import normalise
 from .algorithms import astar, bfs, dfs, greedy, hamming
 from .graphs.cheapest import cheapest
-from .graphs.graph import Graph, in_language, posed
+from .graphs.graph import Graph, in_language, whiteboard_graph
 from .graphs.nodes import quoted
 
 # Homework must be equally hard for everyone, so all of these hold for every seed.
@@ -100,7 +100,7 @@ def _candidates(words: WordGraph, chance: _Chance) -> Iterator[_Question]:
         chosen = {*short, *tempting}
         while len(chosen) < _WORDS and (more := _shuffled_neighbors(words, chance, chosen, chosen)):
             chosen.add(more[0])
-        yield _Question(posed(words, chosen, start, goal), start, goal)
+        yield _Question(whiteboard_graph(words, chosen, start, goal), start, goal)
 
 
 def _walks(
@@ -170,7 +170,9 @@ def _with_costs(words: WordGraph, question: _Question, chance: _Chance) -> _Ques
             costs[a][b] = costs[b][a] = 1 + int(chance() * _HIGHEST_COST)
         by_dijkstra, by_astar = (_only_order(costs, start, goal, h) for h in heuristics)
         if by_dijkstra and by_astar and by_dijkstra != by_astar:
-            return _Question(posed(words, graph, start, goal, lambda a, b: costs[a][b]), start, goal)
+            return _Question(
+                whiteboard_graph(words, graph, start, goal, lambda a, b: costs[a][b]), start, goal
+            )
     return None
 
 

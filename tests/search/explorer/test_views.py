@@ -23,6 +23,7 @@ from weaver_widget.search import (
 
 from .. import correct
 from ..graphs import GREEK, SMALL
+from ..graphs.examples import recursive_dfs
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -54,6 +55,34 @@ def test_a_real_search_makes_a_small_scene_and_a_small_picture(search):
     drawn = chips(picture_in(run._repr_html_()))
     assert (drawn["penge"], drawn["vilje"]) == ({"start"}, {"goal"})
     assert len(drawn) <= 100
+
+
+def final_tree(search):
+    """Return each node's layer, and the node that the layers join it to, when the search has finished."""
+    placed, nodes, names = search["placed"], search["routes"]["node"], search["names"]
+    columns = zip(placed["route"], placed["layer"], placed["layerParent"], strict=True)
+    return {names[nodes[route]].lower(): (layer, names[parent].lower()) for route, layer, parent in columns}
+
+
+def test_the_layers_of_a_search_that_forgets_what_it_has_seen_are_still_a_tree():
+    def forgetful(graph, start, goal):
+        paths = [[start]]
+        for path in paths:
+            if path[-1] == goal:
+                return path
+            paths += [[*path, word] for word in graph.neighbors(path[-1])]
+        return None
+
+    run = trace(forgetful, "cold", "card", "en")
+    tree = final_tree(scene_of(run)["search"])
+    assert {tree[word] for word in WordGraph.load("en", 4).neighbors("cold")} == {(1, "cold")}
+
+
+def test_the_goal_ends_in_the_layer_where_the_result_reaches_it():
+    edges = {0: [1, 60]} | {n: [n + 1] for n in range(1, 60)}
+    run = trace(recursive_dfs, 0, 60, graph=Graph(edges))
+    assert run.moves == 60
+    assert final_tree(scene_of(run)["search"])["60"] == (60, "59")
 
 
 def test_the_source_includes_helpers_but_no_line_twice():

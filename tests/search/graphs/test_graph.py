@@ -63,7 +63,7 @@ def test_a_table_of_h_serves_its_own_goal_only():
         ({"S": ["A"]}, {"heuristic": {"S": 1}}, "nothing for the node 'A'"),
         ({"S": ["A"]}, {"heuristic": {"S": "1", "A": 0}}, "not a number"),
         ({"S": ["A"]}, {"positions": {"S": (0, 0)}}, "nothing for the node 'A'"),
-        ({"S": ["A"]}, {"positions": {"S": (0, 0), "A": 1}}, "no .x, y."),
+        ({"S": ["A"]}, {"positions": {"S": (0, 0), "A": 1}}, "not a point"),
         ({"S": ["A"]}, {"positions": {"S": (0, 0), "A": [0, 0]}}, "both 'S' and 'A'"),
     ],
 )

@@ -225,7 +225,7 @@ def test_compare_gives_a_row_for_each_search_even_a_broken_one():
     lines = [line.split() for line in repr(compare(searches, "cold", "cord", SMALL)).splitlines()[2:]]
     assert list(map(" ".join, lines)) == [
         "wide 1 optimal 2",
-        "long 3 2 over the optimum 0",
+        "long 3 2 moves too many 0",
         "broken – ended in an error 0",
     ]
 

@@ -94,7 +94,8 @@ def _caption(
     graph: WordGraph, start: str, goal: str, played: Sequence[Ladder], levels: list[Level], language: str
 ) -> str:
     ends = {"start": capitals(start), "goal": capitals(goal)}
-    moves = say(language, "search.moves", n=graph.distance(start, goal))
+    distance = graph.distance(start, goal)
+    moves = say(language, "search.moves", n=distance, count=distance)
     count = graph.count_shortest_ladders(start, goal)
     shown = {word for level in levels for word in (*level.words, *level.detours)}
     sentences = [say(language, "search.pictures.ladders", n=count, moves=moves, **ends)]

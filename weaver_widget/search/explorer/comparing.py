@@ -15,7 +15,8 @@ from ..recording.result import Result
 from ..running.source import name_of
 from .saving import save_page
 from .scene import race_scene
-from .static import checked_step, comparison_html, race_svg
+from .slides import checked_step, race_svg
+from .static import comparison_html
 from .text import comparison_text, puzzle_text
 from .tracing import Trace, trace_of
 

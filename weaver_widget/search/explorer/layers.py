@@ -17,11 +17,12 @@ _LEAST_NAMED_SHARE = 0.4
 
 class Layer(NamedTuple):
     key: LayerKey
-    named: list[Node]
-    crowd: list[Node]  # drawn as dots
+    named: list[Node]  # drawn with their labels
+    crowd: list[Node]  # the others, drawn as dots
 
 
 def rows_for(label_lines: int) -> int:
+    """Return how many labels a column has room for."""
     return max(_FEWEST_ROWS, 2 * _ROWS // (label_lines + 1))
 
 

@@ -9,17 +9,21 @@ from ..graphs.nodes import Node
 from ..recording.result import Result
 from . import text
 from .layers import Layer, layers_of, rows_for
-from .marks import marks_at
+from .marks import marks_at, path_at
 from .tree import result_moment, tree_of
 
+# In pixels.
 _LINE = 17
+_CROWD_HEIGHT = 40
+_CAPTION_HEIGHT = 26
+_CAPTION_LETTER = 7
 _GAP = 4
 _TOP = 28
 _NARROWEST_COLUMN = 112  # room for the counts
+
 _FIRST_LAYERS, _LAST_LAYERS = 6, 4  # of a deep search, only these are drawn
-_CAPTION_LETTER = 7
 # The states that the picture's style sheet has no look for.
-_DRAWN_AS = {"far-frontier": "frontier", "far-expanded": "expanded", "current": "expanded played"}
+_DRAWN_AS = {"far-frontier": "frontier", "far-expanded": "expanded", "current": "expanded"}
 _LINK_KINDS = {"tree": "", "route": "played", "ladder": "ladder"}
 
 
@@ -29,14 +33,14 @@ def layers_svg(run: Result, moment: int, caption: str = "") -> str:
     placed = tree.at(moment)
     labels = {node: text.lines(run, node) for node in placed}
     line_count = max(map(len, labels.values()), default=1)
-    path = (run.ladder or ()) if finished else run.recording.path(moment - 1) if moment else ()
+    path = path_at(run, moment)
     layers = _in_view(layers_of(run, placed.values(), rows_for(line_count), path), path[-1] if path else None)
 
     named = [node for layer in layers if layer for node in layer.named]
     width = max((chip_width(line) for node in named for line in labels[node]), default=0)
     height = CHIP_HEIGHT + _LINE * (line_count - 1)
     column, row = max(width + 34, _NARROWEST_COLUMN), height + _GAP
-    tallest = max((len(layer.named) * row + 40 * bool(layer.crowd) for layer in layers if layer), default=0)
+    tallest = max((_height(layer, row) for layer in layers if layer), default=0)
 
     expanded = set(run.expanded if finished else run.expanded[:moment])
     spots: dict[Node, Point] = {}
@@ -46,23 +50,33 @@ def layers_svg(run: Result, moment: int, caption: str = "") -> str:
         if layer is None:
             notes.append(note((x, _TOP + tallest / 2), "· · ·"))
             continue
-        top = _TOP + (tallest - len(layer.named) * row - 40 * bool(layer.crowd)) / 2
+        top = _TOP + (tallest - _height(layer, row)) / 2
         spots |= {node: (x, top + (at + 0.5) * row) for at, node in enumerate(layer.named)}
         notes.append(note((x, 12), _heading(layer, run.language)))
         for at, line in enumerate(_crowd_lines(layer, expanded, run.language)):
             notes.append(note((x, top + len(layer.named) * row + 12 + 18 * at), line))
 
+    edges = {(placed[node].layer_parent, node): "tree" for node in marks.states if node in placed}
+    edges |= {edge: kind for edge, kind in marks.edges.items() if kind != "tree"}
     links = [
         link(spots[a], spots[b], width / 2, _LINK_KINDS[kind])
-        for (a, b), kind in sorted(marks.edges.items(), key=lambda edge: edge[1] != "tree")
+        for (a, b), kind in sorted(edges.items(), key=lambda edge: edge[1] != "tree")  # the path on top
         if a in spots and b in spots
     ]
     chips = [
-        _chip(at, labels[node], width, height, _kinds(run, node, marks.states)) for node, at in spots.items()
+        _chip(at, labels[node], width, height, _css_classes(run, node, marks.states))
+        for node, at in spots.items()
     ]
     page = max(len(layers) * column, len(caption) * _CAPTION_LETTER, 1)
-    notes += [note((page / 2, _TOP + tallest + 18), caption)] * bool(caption)
-    return document(page, _TOP + tallest + 6 + 26 * bool(caption), links + chips + notes)
+    bottom = _TOP + tallest + 6
+    if caption:
+        notes.append(note((page / 2, bottom + 12), caption))
+        bottom += _CAPTION_HEIGHT
+    return document(page, bottom, links + chips + notes)
+
+
+def _height(layer: Layer, row: int) -> int:
+    return len(layer.named) * row + (_CROWD_HEIGHT if layer.crowd else 0)
 
 
 def _in_view(layers: Sequence[Layer], focus: Node) -> list[Layer | None]:
@@ -86,18 +100,20 @@ def _crowd_lines(layer: Layer, expanded: set[Node], language: str) -> list[str]:
         return []
     done = len(expanded.intersection(layer.crowd))
     more = say(language, "search.more", n=number_text(len(layer.crowd), language))
-    return (
-        [more, say(language, "search.of_them", n=done, count=number_text(done, language))] if done else [more]
-    )
+    return [more, say(language, "search.of_them", n=number_text(done, language))] if done else [more]
 
 
-def _kinds(run: Result, node: Node, states: Mapping[Node, str]) -> str:
+def _css_classes(run: Result, node: Node, states: Mapping[Node, str]) -> str:
     state = states.get(node, "frontier")
     if node in (run.start, run.goal):
-        kinds = ("start" if node == run.start else "goal") + " played" * (state == "current")
+        kinds = ["start" if node == run.start else "goal"]
     else:
-        kinds = _DRAWN_AS.get(state, state)
-    return kinds + " uncommon" * text.is_uncommon(run, node)
+        kinds = [_DRAWN_AS.get(state, state)]
+    if state == "current":
+        kinds.append("played")  # the style sheet's thick outline
+    if text.is_uncommon(run, node):
+        kinds.append("uncommon")
+    return " ".join(kinds)
 
 
 def _chip(at: Point, lines: Sequence[str], width: float, height: float, kinds: str) -> str:

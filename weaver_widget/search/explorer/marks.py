@@ -1,6 +1,7 @@
 """What a still picture shows of a search at one moment. The widget's is in js/explorer/replay.js."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -17,22 +18,30 @@ class Marks(NamedTuple):
 
 def marks_at(run: Result, tree: Tree, moment: int) -> Marks:
     recording, finished = run.recording, moment == result_moment(run)
-    since = 0 if finished else max(start for start in round_starts(run) if start < max(moment, 1))
-    made = [entry.word for entry in recording.taken[since:moment]]
+    # A deepening search shows only its present round.
+    round_start = 0 if finished else max(start for start in round_starts(run) if start < max(moment, 1))
+    expanded = [entry.word for entry in recording.taken[round_start:moment]]
     placed = tree.at(moment)
 
     states = {} if finished and run.is_cut else _waiting(run, min(moment, len(recording.taken)))
-    for node in run.expanded if finished and run.is_cut else made:
+    for node in run.expanded if finished and run.is_cut else expanded:
         states[node] = "far-expanded" if node in placed and placed[node].layer.from_goal else "expanded"
     edges = {(tree.parent(placed[node]), node): "tree" for node in states if node in placed}
     edges = {(parent, node): kind for (parent, node), kind in edges.items() if parent is not None}
+    path = path_at(run, moment)
+    edges |= dict.fromkeys(pairwise(path), "ladder" if finished else "route")
     if finished:
-        states |= dict.fromkeys(run.ladder or (), "ladder")
-        edges |= dict.fromkeys(pairwise(run.ladder or ()), "ladder")
+        states |= dict.fromkeys(path, "ladder")
     elif moment:
-        states[made[-1]] = "current"
-        edges |= dict.fromkeys(pairwise(recording.path(moment - 1)), "route")
-    return Marks(states, edges, _badges(made, since + 1))
+        states[expanded[-1]] = "current"
+    return Marks(states, edges, _badges(expanded, round_start + 1))
+
+
+def path_at(run: Result, moment: int) -> Sequence[Node]:
+    """Return the path to the node that has just been expanded, or in the end the result."""
+    if moment == result_moment(run):
+        return run.ladder or ()
+    return run.recording.path(moment - 1) if moment else ()
 
 
 def _waiting(run: Result, moment: int) -> dict[Node, str]:

@@ -113,7 +113,7 @@ def _score(run: Result, value: float | None) -> str:
 
 
 def _tree(run: Result, tree: Tree, layers: Sequence[Layer], number: dict[Node, int]) -> _Json:
-    """Return the routes that are ever shown, numbered anew, and when each is."""
+    """Return the routes that are ever shown, renumbered from 0, and the moments at which nodes get them."""
     paths = run.recording.step_routes if run.recording.follows_a_path else ()
     kept = {placement.route for placement in tree.placements} | {path for path in paths if path is not None}
     for index in reversed(range(len(tree.routes))):
@@ -121,6 +121,7 @@ def _tree(run: Result, tree: Tree, layers: Sequence[Layer], number: dict[Node, i
             kept.add(previous)
     renumbered: dict[int | None, int] = {route: index for index, route in enumerate(sorted(kept))}
     routes = [tree.routes[index] for index in sorted(kept)]
+    in_layers = tree.placements if layers else []
     columns = {layer.key: index for index, layer in enumerate(layers)}
     return {
         "routes": {
@@ -131,7 +132,8 @@ def _tree(run: Result, tree: Tree, layers: Sequence[Layer], number: dict[Node, i
         "placed": {
             "step": [placement.moment for placement in tree.placements],
             "route": [renumbered[placement.route] for placement in tree.placements],
-            "layer": [columns[placement.layer] for placement in tree.placements] if layers else [],
+            "layer": [columns[placement.layer] for placement in in_layers],
+            "layerParent": [number.get(placement.layer_parent, NONE) for placement in in_layers],
         },
         "paths": [renumbered.get(path, NONE) for path in paths] if run.recording.follows_a_path else None,
     }
@@ -141,10 +143,10 @@ def _layer_ends(run: Result, tree: Tree) -> list[int]:
     """Return each moment after which the search first expands a node in a new layer."""
     layer_of = {}
     entered: dict[LayerKey | None, int] = {}
-    waiting = tree.placements[::-1]
+    to_come = tree.placements[::-1]
     for moment, entry in enumerate(run.recording.taken):
-        while waiting and waiting[-1].moment <= moment + 1:
-            placement = waiting.pop()
+        while to_come and to_come[-1].moment <= moment + 1:
+            placement = to_come.pop()
             layer_of[placement.node] = placement.layer
         entered.setdefault(layer_of.get(entry.word), moment)
     return list(entered.values())[1:]

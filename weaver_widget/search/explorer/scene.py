@@ -1,7 +1,7 @@
 """What the explorer and the race are sent, once. js/explorer/types.js describes each field."""
 
 from collections.abc import Sequence
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Any
 
 from ...texts import labels
@@ -14,6 +14,7 @@ from .replay import NONE, replay_of
 from .whole import whole_picture
 
 Scene = dict[str, Any]
+_PackedRow = list[int | list[int]]
 
 _LONGEST_ROW = 20  # of the frontier's entries, no page has room for more
 
@@ -23,6 +24,7 @@ def trace_scene(run: Result) -> Scene:
     rows = {key: row for row, key in enumerate(source)}
     stays = frontiers.stays()
     numbers = {index: number for number, index in enumerate(stays)}
+    ends = (False, True) if frontiers.two_ended else (None,)
 
     def row_of(line: SourceLine | None) -> int:
         return rows.get((line.code.co_filename, line.number), NONE) if line else NONE
@@ -31,9 +33,7 @@ def trace_scene(run: Result) -> Scene:
         "search": replay_of(run, whole_picture(run), stays),
         "variables": frontiers.variables,
         "order": text.order_text(run),
-        "heads": [
-            _heads(frontiers, numbers, end) for end in ((False, True) if frontiers.two_ended else (None,))
-        ],
+        "firstEntries": [_first_entries(frontiers, numbers, from_goal) for from_goal in ends],
         "opening": None if run.opening_step is None else run.opening_step - 1,
         "source": list(source.values()),
         "stepLines": list(map(row_of, run.lines)),
@@ -44,7 +44,7 @@ def trace_scene(run: Result) -> Scene:
 
 def race_scene(runs: Sequence[Result]) -> Scene:
     heading, *rows = text.table(runs)
-    priced = any(run.recording.priced for run in runs)
+    priced = text.any_priced(runs)
     return _page("race", runs[0]) | {
         "heading": heading,
         "lanes": [
@@ -62,7 +62,7 @@ def race_scene(runs: Sequence[Result]) -> Scene:
 
 
 def _page(kind: str, run: Result) -> Scene:
-    tables = ("graphs.viewer", "search.page", f"search.{text.noun(run)}.page")
+    tables = ("graphs.viewer", "search.page", f"search.{text.vocabulary(run)}.page")
     return {
         "kind": kind,
         "language": run.language,
@@ -71,27 +71,28 @@ def _page(kind: str, run: Result) -> Scene:
     }
 
 
-def _heads(frontiers: Frontiers, numbers: dict[int, int], from_goal: bool | None) -> list[list[int]]:
-    """Return each moment's first entries, in order.
+def _first_entries(frontiers: Frontiers, numbers: dict[int, int], from_goal: bool | None) -> list[_PackedRow]:
+    """Return the first entries of a frontier at each moment, in order."""
+    rows = [
+        [numbers[index] for index in islice(frontiers.indexes(moment, from_goal), _LONGEST_ROW)]
+        for moment in range(len(frontiers.held))
+    ]
+    return [_packed(row, before) for before, row in pairwise([[], *rows])]
 
-    Most of them were there a moment before too, and such a run is two negative numbers: ~begin and ~end of
-    that slice of the row before.
-    """
-    heads = []
-    before: dict[int, int] = {}
-    for moment in range(len(frontiers.held)):
-        row = [numbers[index] for index in islice(frontiers.indexes(moment, from_goal), _LONGEST_ROW)]
-        head: list[int] = []
-        for entry in row:
-            if entry not in before:
-                head.append(entry)
-            elif head[-1:] == [~before[entry]]:
-                head[-1] -= 1
-            else:
-                head += [~before[entry], ~before[entry] - 1]
-        heads.append(head)
-        before = {entry: position for position, entry in enumerate(row)}
-    return heads
+
+def _packed(row: list[int], before: list[int]) -> _PackedRow:
+    """Shorten a row that is much like the one before: ``[begin, end]`` is that slice of ``before``."""
+    positions = {entry: position for position, entry in enumerate(before)}
+    packed: _PackedRow = []
+    for entry in row:
+        position = positions.get(entry)
+        if position is None:
+            packed.append(entry)
+        elif packed and isinstance(packed[-1], list) and packed[-1][1] == position:
+            packed[-1][1] += 1
+        else:
+            packed.append([position, position + 1])
+    return packed
 
 
 def _source(run: Result) -> dict[tuple[str, int], Scene]:

@@ -16,7 +16,8 @@ from ..recording.record import record
 from ..recording.result import Result
 from .saving import save_page
 from .scene import trace_scene
-from .static import checked_step, trace_html, trace_svg
+from .slides import checked_step, trace_svg
+from .static import trace_html
 from .steps import Steps
 from .text import summary, trace_text
 

@@ -13,12 +13,13 @@ class LayerKey(NamedTuple):
 
 
 class Placement(NamedTuple):
-    """From ``moment`` on, a route is its node's place in the tree."""
+    """From ``moment`` on, a node has this route, and is drawn in this layer."""
 
     moment: int
     node: Node
     route: int
     layer: LayerKey
+    layer_parent: Node  # the node that it is joined to in the layers; None for the start
 
 
 class Tree(NamedTuple):
@@ -29,8 +30,12 @@ class Tree(NamedTuple):
         return {placement.node: placement for placement in self.placements if placement.moment <= moment}
 
     def parent(self, placement: Placement) -> Node:
-        previous = self.routes[placement.route].previous
-        return None if previous is None else self.routes[previous].word
+        return _parent(self.routes, placement.route)
+
+
+def _parent(routes: list[Route], index: int) -> Node:
+    previous = routes[index].previous
+    return None if previous is None else routes[previous].word
 
 
 def result_moment(run: Result) -> int:
@@ -43,25 +48,36 @@ def tree_of(run: Result) -> Tree:
     first_expanded: dict[Node, int] = {}
     for step, entry in enumerate(run.recording.taken, 1):
         first_expanded.setdefault(entry.word, step)
-    layers: dict[Node, LayerKey] = {}
+    latest: dict[Node, Placement] = {}
     placements = []
     for moment, index in placed:
         route = routes[index]
         node, layer = route.word, LayerKey(route.from_goal, route.moves)
-        # A search that forgets what it has seen would push even the start ever deeper, and empty the layers.
-        if node in layers and moment > first_expanded.get(node, moment):
-            layer = min(layer, layers[node])
-        layers[node] = layer
-        placements.append(Placement(moment, node, index, layer))
+        parent = _parent(routes, index)
+        # An expanded node never moves deeper, or a search that forgets what it has seen would empty layer 0.
+        was_expanded = moment > first_expanded.get(node, moment)
+        if was_expanded and node in latest and latest[node].layer < layer:
+            layer, parent = latest[node].layer, latest[node].layer_parent
+        latest[node] = Placement(moment, node, index, layer, parent)
+        placements.append(latest[node])
     return Tree(routes, placements)
 
 
 def _with_the_result(run: Result) -> tuple[list[Route], list[tuple[int, int]]]:
-    """Return the recorded routes and their moments. Nodes of the result that no step showed come last."""
+    """Return the recorded routes and their moments, and last those that only the result shows.
+
+    A node of the result gets a route if no step showed it. So does the goal if it was seen from one node and
+    reached from another, as happens in a recursive search.
+    """
     routes, placed = list(run.recording.routes), list(run.recording.placed)
     latest = {routes[index].word: index for _, index in placed}
+    path = run.ladder or (run.start,)
+    if len(path) > 1 and path[-1] in latest:
+        last = latest[path[-1]]
+        if not routes[last].from_goal and _parent(routes, last) != path[-2]:
+            del latest[path[-1]]
     previous = None
-    for node in run.ladder or (run.start,):
+    for node in path:
         if node not in latest:
             above = None if previous is None else routes[previous]
             moves, from_goal = (above.moves + 1, above.from_goal) if above else (0, False)
@@ -75,8 +91,8 @@ def _with_the_result(run: Result) -> tuple[list[Route], list[tuple[int, int]]]:
 def round_starts(run: Result) -> list[int]:
     """Return the moments at which the search is about to begin from the start: once, unless it deepens."""
     recording = run.recording
-    routes = enumerate(recording.step_routes if recording.follows_a_path else ())
-    return [
-        0,
-        *(at for at, route in routes if at and route is not None and not recording.routes[route].moves),
-    ]
+    starts = [0]
+    for moment, route in enumerate(recording.step_routes if recording.follows_a_path else ()):
+        if moment > 0 and route is not None and recording.routes[route].moves == 0:
+            starts.append(moment)
+    return starts

@@ -1,14 +1,14 @@
-"""The picture of the whole graph that a search ran on, with the costs and the h that it went by."""
+"""The picture of the whole graph that a search ran on, with the costs and the h that it used."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 
 from ...errors import WeaverError
 from ..graphs.content import too_large_for_boxes
+from ..graphs.geometry import Box
 from ..graphs.maps import as_map
 from ..graphs.nodes import Node
 from ..graphs.pictures import WholePicture, picture_of
-from ..graphs.routing import Box
 from ..graphs.whole import content_of, estimates
 from ..recording.result import Result
 
@@ -16,7 +16,10 @@ _LARGEST_BOXES = Box(0, 1200 + 750j)  # more than this cannot be read whole on a
 
 
 def whole_picture(run: Result, prefer_map: bool = False) -> WholePicture | None:
-    """Return None if the graph cannot be drawn whole. A map, unlike boxes, can be read at any size."""
+    """Return None if the graph cannot be drawn whole.
+
+    A race will ``prefer_map``: its lanes are small, and a map, unlike boxes, can be read at any size.
+    """
     content = content_of(run.problem, run.start, run.goal, run.language)
     if content is None:
         return None

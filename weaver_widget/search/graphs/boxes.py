@@ -10,10 +10,11 @@ from .content import Content, too_large_for_boxes
 from .display import label_lines, one_line, rounded
 from .drawing import Drawing, Edge
 from .edges import Cells
+from .geometry import Box
 from .layout import arrange
 from .nodes import Node, is_number
 from .positions import page_at
-from .routing import Box, Link, Page, set_out, straight_line
+from .routing import Link, Page, set_out, straight_line
 from .svg import Text, extent_of
 
 _LETTERS_A_LINE = 14
@@ -29,6 +30,7 @@ def in_boxes(content: Content) -> Drawing:
     if content.cells:
         return _grid_in_boxes(content, content.cells)
     labels = content.labels
+    # Numbers by size, then the rest by label. A screen reader lists a quiz's nodes in this order.
     nodes = sorted(content.edges, key=lambda node: (0, node, "") if is_number(node) else (1, 0, labels[node]))
     texts = [_texts(content, node) for node in nodes]
     sizes = list(map(_size, texts))
@@ -61,7 +63,7 @@ def _grid_in_boxes(content: Content, cells: Cells) -> Drawing:
     texts = [_texts(content, node) for node in nodes]
     for own, (row, column) in zip(texts, nodes, strict=True):
         if cells[row][column] != 1:
-            own.append(Text("toll", say(content.language, "graphs.cell_cost", cost=cells[row][column])))
+            own.append(Text("cell-cost", say(content.language, "graphs.cell_cost", cost=cells[row][column])))
     size = complex(max(_size(own).real for own in texts), max(_size(own).imag for own in texts))
     pitch = size + _BETWEEN_CELLS
 
@@ -100,12 +102,12 @@ def _texts(content: Content, node: Node) -> list[Text]:
 
 def _edges(content: Content, nodes: Sequence[Node]) -> list[Edge]:
     """Return one edge for two that go opposite ways at the same cost."""
-    edges, priced, drawn = content.edges, not content.all_cost_one, []
+    edges, shows_costs, drawn = content.edges, not content.all_cost_one, []
     for source, a in enumerate(nodes):
         for target, b in enumerate(nodes):
             if b in edges[a]:
                 both_ways = edges[b].get(a) == edges[a][b]
-                cost = Text("cost", rounded(edges[a][b], content.language)) if priced else None
+                cost = Text("cost", rounded(edges[a][b], content.language)) if shows_costs else None
                 if source <= target or not both_ways:
                     drawn.append(Edge(source, target, both_ways, cost))
     return drawn

@@ -15,7 +15,7 @@ def rounded(number: float, language: str) -> str:
     One with at most two decimals, such as a cost that a teacher typed, is not changed: sums must add up.
     """
     if not abs(number) <= sys.float_info.max:
-        return "−" * (number < 0) + "∞"
+        return "−∞" if number < 0 else "∞"
     number = float(number)
     if abs(number) >= 10_000:
         number = round(number)

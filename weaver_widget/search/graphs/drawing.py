@@ -6,8 +6,9 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from .geometry import Box
 from .nodes import Node
-from .routing import Box, Page
+from .routing import Page
 from .svg import BLUE, GREEN, INK, LINE, ORANGE, PURPLE, SOFT, WALL, Text, document, rect, stacked, xy
 
 _MARGIN = 12
@@ -77,7 +78,8 @@ class Drawing:
         marks = {states.get((a, b)), states.get((b, a)) if both_ways else None}
         state = next((state for state in ("ladder", "route", "tree") if state in marks), None)
         colour, width = _EDGE_LOOKS[state]
-        heads = [_arrowhead(way, colour) for way in (line, line[::-1])[: arrows + (arrows and both_ways)]]
+        ways = [line, line[::-1]] if both_ways else [line]
+        heads = [_arrowhead(way, colour) for way in ways] if arrows else []
         return (
             f'<g class="wg-edge" data-from="{source}" data-to="{target}"{_data(both=both_ways, state=state)}>'
             f'<path d="M{"L".join(map(xy, line))}" fill="none" stroke="{colour}" stroke-width="{width}"/>'

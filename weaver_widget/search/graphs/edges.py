@@ -58,8 +58,10 @@ def _row(source: Mapping[Node, object], a: Node) -> dict[Node, float]:
         )
     # A set's own order changes from run to run, and the order of a search would change with it.
     neighbors = list(map(_node, sorted(row, key=repr) if isinstance(row, Set) else row))
-    for b in neighbors if not isinstance(a, tuple) else ():
-        if isinstance(b, tuple) and len(b) == 2 and type(b[0]) is type(a) and b not in source:
+    for b in neighbors:
+        # As in {"S": [("A", 2)]}, which many textbooks write.
+        is_pair = isinstance(b, tuple) and len(b) == 2 and type(b[0]) is type(a)
+        if is_pair and not isinstance(a, tuple) and b not in source:
             meant = f"{{{quoted(a)}: {{{quoted(b[0])}: {quoted(b[1])}}}}}"
             raise WeaverError(phrase("graphs.edges.pair", value=quoted(b), meant=meant))
     return dict.fromkeys(neighbors, 1)

@@ -63,13 +63,13 @@ class Graph:
         self._positions = None if positions is None else read_positions(positions, self._edges, self._node)
         self._ends: tuple[Node, Node] | None = None  # the start and goal of a whiteboard or a grid
         self._cells: Cells | None = None
-        self._goals: tuple[Node, ...] | None = None
-        self._table: dict[Node, float] = {}
+        self._goals: tuple[Node, ...] | None = None  # those that a table of h can be for: where it is 0
+        self._h_table: dict[Node, float] = {}
         self._heuristic: Heuristic | None = None
         if callable(heuristic):
             self._heuristic = heuristic
         elif heuristic is not None:
-            table = self._table = read_heuristic(heuristic, self._edges, self._node)
+            table = self._h_table = read_heuristic(heuristic, self._edges, self._node)
             self._heuristic = lambda node, goal: table[node]
             self._goals = tuple(node for node in self if table[node] == 0) or None
         elif self._words:
@@ -132,7 +132,7 @@ class Graph:
             '<svg'
         """
         labels = {node: capitals(node) if self._words else str(node) for node in self}
-        h, roles = self._table, {}
+        h, roles = self._h_table, {}
         if self._ends:
             start, goal = self._ends
             h, roles = {node: self.heuristic(node, goal) for node in self}, {start: "start", goal: "goal"}
@@ -170,6 +170,7 @@ class Graph:
         return normalise(node) if self._words and isinstance(node, str) else node
 
     def _node(self, node: Node) -> Node:
+        """Return a node as the graph spells it, or raise UnknownWord."""
         if type(node) is str and node in self._edges:  # searches ask this millions of times
             return node
         if node not in self:
@@ -183,7 +184,7 @@ def unknown(node: object, words: WordGraph | None) -> UnknownWord:
     return UnknownWord(phrase("graphs.not_a_node", node=quoted(node)))
 
 
-def posed(
+def whiteboard_graph(
     words: WordGraph, chosen: Iterable[str], start: str, goal: str, cost: EdgeCost | None = None
 ) -> Graph:
     """Return a part of a word list as a graph whose picture shows a start, a goal and each word's h."""
@@ -196,11 +197,12 @@ def posed(
 
 def in_language(graph: Graph, language: str | None) -> Graph:
     """Return the same graph with its picture and errors in a language, if one is given."""
-    told = copy(graph)
-    told._chosen_language = None if language is None else interface_language(language, "en")
-    return told
+    same = copy(graph)
+    same._chosen_language = None if language is None else interface_language(language, "en")
+    return same
 
 
+# For problem.py. These are not methods, so that users see only neighbors, cost, heuristic and svg on a Graph.
 def own_positions(graph: Graph) -> dict[Node, Point] | None:
     return graph._positions
 

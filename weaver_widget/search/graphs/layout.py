@@ -1,6 +1,7 @@
 """Where the nodes go, in a small graph without positions.
 
-A point is a complex number, and neighbours lie about 1 apart.
+Nodes are placed so that their distances resemble those in the graph, and are then moved a little to undo
+crossings. A point is a complex number, and neighbours lie about 1 apart.
 """
 
 from cmath import rect
@@ -13,10 +14,11 @@ from statistics import median
 
 Pair = tuple[int, int]
 
-# A limit on distance folds long chains and keeps islands near. In sides of a square that holds all the nodes.
+# No two nodes are wanted further apart than this times the square root of their number, so that a long chain
+# folds and separate components stay near. One layout is tried for each.
 _FARTHEST = (1.3, 1.3, 1.3, 1.8)
 _ROUNDS = 30
-_TURNS = 36
+_TURNS = 36  # angles tried for the finished layout
 _WORK = 400_000  # comparisons spent on untangling, so that a dense graph takes no longer than a sparse one
 _WIDE = 1.35  # width to height: a screen's shape, once the nodes' own width has stretched it
 
@@ -26,11 +28,11 @@ def arrange(count: int, pairs: tuple[Pair, ...], first: int) -> tuple[complex, .
     """Return a point for each node, with ``first`` on the left. The same graph always gets the same."""
     if count == 1:
         return (0j,)
-    chance, hops = Random(0), _hops(count, pairs)
+    random, hops = Random(0), _hops(count, pairs)
     limits = [farthest * sqrt(count) for farthest in _FARTHEST] * (1 if count > 20 else 3)
-    tries = [_relaxed(hops, count, limit, chance) for limit in limits]
+    tries = [_least_stress(hops, count, limit, random) for limit in limits]
     points = min(tries, key=lambda points: sum(_clutter(points, pairs, node) for node in range(count)))
-    _untangle(points, pairs, chance)
+    _untangle(points, pairs, random)
     _compact(points, pairs)
     return _rotated_to_fit(points, first)
 
@@ -41,7 +43,7 @@ def _gaps(points: Sequence[complex]) -> list[float]:
 
 
 def _hops(count: int, pairs: Sequence[Pair]) -> dict[Pair, float]:
-    """Return the fewest edges between each two nodes."""
+    """Return the fewest edges between each two nodes (Floyd–Warshall)."""
     far = [[inf] * count for _ in range(count)]
     for a, b in pairs:
         far[a][b] = far[b][a] = 1
@@ -51,40 +53,40 @@ def _hops(count: int, pairs: Sequence[Pair]) -> dict[Pair, float]:
     return {(a, b): far[a][b] for a, b in combinations(range(count), 2)}
 
 
-def _relaxed(hops: dict[Pair, float], count: int, limit: float, chance: Random) -> list[complex]:
-    """Move pair after pair towards its distance, ever more gently: stress by stochastic gradient descent."""
-    points = [complex(chance.random(), chance.random()) for _ in range(count)]
+def _least_stress(hops: dict[Pair, float], count: int, limit: float, random: Random) -> list[complex]:
+    """Minimise stress by stochastic gradient descent: move each pair towards its distance, ever less."""
+    points = [complex(random.random(), random.random()) for _ in range(count)]
     wanted = list(hops.items())
     for done in range(_ROUNDS):
-        pace = limit**2 * (0.05 / limit**2) ** (done / (_ROUNDS - 1))
-        chance.shuffle(wanted)
+        step_size = limit**2 * (0.05 / limit**2) ** (done / (_ROUNDS - 1))
+        random.shuffle(wanted)
         for (a, b), distance in wanted:
             gap = points[a] - points[b] or 1e-6
             if distance >= limit:  # only "far", so anything from half of that will do
                 distance = min(limit, max(abs(gap), limit / 2))
-            shift = min(1, pace / distance**2) * (1 - distance / abs(gap)) * gap / 2
+            shift = min(1, step_size / distance**2) * (1 - distance / abs(gap)) * gap / 2
             points[a] -= shift
             points[b] += shift
     spacing = median(_gaps(points))
     return [point / spacing for point in points]
 
 
-def _untangle(points: list[complex], pairs: Sequence[Pair], chance: Random) -> None:
-    """Try small moves, and keep those that are worth the way from where the node belongs."""
+def _untangle(points: list[complex], pairs: Sequence[Pair], random: Random) -> None:
+    """Try small random moves, and keep those that remove clutter without taking a node far."""
     homes, count = list(points), len(points)
     work = (1 + 2 * len(pairs) / count) * (len(pairs) + count)
     for move in range(min(150 * count, int(_WORK / work))):
         node = move % count
         here, clutter = points[node], _clutter(points, pairs, node)
         if clutter:
-            points[node] += rect(1.5 * chance.random() ** 2, 2 * pi * chance.random())
+            points[node] += rect(1.5 * random.random() ** 2, 2 * pi * random.random())
             strain = abs(points[node] - homes[node]) ** 2 - abs(here - homes[node]) ** 2
             if _clutter(points, pairs, node) + strain / 2 >= clutter:
                 points[node] = here
 
 
 def _compact(points: list[complex], pairs: Sequence[Pair]) -> None:
-    """Draw outlying nodes in while that tangles nothing: a smaller picture is shown larger."""
+    """Move nodes towards the centre while that adds no clutter: a smaller picture is shown larger."""
     centre = sum(points) / len(points)
     for node in list(range(len(points))) * 40:
         here = points[node]

@@ -7,16 +7,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
 from math import sqrt
 
 from .content import Content
 from .display import label_lines, rounded
 from .drawing import NO_MARKS
-from .edges import Cells
+from .geometry import Box, bounds
 from .nodes import Node
-from .routing import Box, bounds
-from .svg import BLUE, GREEN, INK, LINE, ORANGE, PURPLE, WALL, Text, document, extent_of, rect, stacked, xy
+from .svg import BLUE, GREEN, INK, LINE, ORANGE, PURPLE, Text, document, extent_of, rect, stacked, xy
+from .terrain import cell_paths, terrain
 
 _PAGE = 900 + 560j
 _SMALLEST_CELL, _LARGEST_CELL = 4, 56
@@ -31,7 +30,6 @@ _FILLS = {
     "current": ORANGE,
 }
 _DOT_FILLS = _FILLS | {"expanded": "#8fabe0", "frontier": BLUE, "far-frontier": PURPLE, "ladder": GREEN}
-_EARTH = "#cf9a4b"
 _ENDS = {"start": ("S", "#27395f", "#fff"), "goal": ("G", "#f7c948", INK)}
 
 
@@ -85,7 +83,7 @@ class Map:
 
     def _document(self, lower: str, upper: str, caption: str) -> str:
         if cells := self.content.cells:
-            return document(lower + _terrain(cells, self.pitch) + upper, self.frame, caption)
+            return document(lower + terrain(cells, self.pitch) + upper, self.frame, caption)
         return document(self._roads() + lower + upper, self.frame, caption)
 
     def _edges(self) -> Iterator[tuple[complex, complex, float, bool]]:
@@ -116,7 +114,7 @@ class Map:
         marks = [[states.get((r, c)) for c in range(len(row))] for r, row in enumerate(rows)]
         return "".join(
             f'<path data-state="{state}" d="{data}" fill="{_FILLS[str(state)]}"/>'
-            for state, data in _runs(marks, self.pitch).items()
+            for state, data in cell_paths(marks, self.pitch).items()
             if state
         )
 
@@ -137,9 +135,9 @@ class Map:
         data = defaultdict(str, {state: "".join(own) for state, own in dots.items()})
         parts = [_stroke(data[None], "unseen", LINE, self._dot / 2)]
         parts += [_stroke(data[state], state, colour, self._dot) for state, colour in _DOT_FILLS.items()]
-        return "".join(parts) + _stroke(
-            data["frontier"] + data["far-frontier"], "hole", "#fff", self._dot / 2
-        )
+        # The frontier's dots are rings, to differ from the others without colour too.
+        parts.append(_stroke(data["frontier"] + data["far-frontier"], "hole", "#fff", self._dot / 2))
+        return "".join(parts)
 
     def _ends(self) -> str:
         parts = []
@@ -164,9 +162,8 @@ class Map:
 
         for node in dict.fromkeys([*self.content.roles, *(self.points if roomy else ())]):
             texts = [Text("place", line) for line in label_lines(self.content.labels[node])]
-            reach = extent_of(texts) / 2 + (12 if node in self.content.roles else self._dot / 2 + 2) * (
-                1 + 1j
-            )
+            gap = 12 if node in self.content.roles else self._dot / 2 + 2
+            reach = extent_of(texts) / 2 + complex(gap, gap)
             sides = (-1j * reach.imag, 1j * reach.imag, reach.real, -reach.real)
             write(texts, (self.points[node] + side for side in sides))
         for at, cost in self.costs if roomy else ():
@@ -196,37 +193,3 @@ def as_map(content: Content) -> Map:
 def _stroke(data: str, state: str, colour: str, width: float, opacity: float = 1) -> str:
     looks = f'stroke="{colour}" stroke-width="{width:.1f}" stroke-linecap="round" opacity="{opacity}"'
     return f'<path data-state="{state}" d="{data}" fill="none" {looks}/>' if data else ""
-
-
-def _runs(rows: Iterable[Iterable[object]], side: float) -> dict[object, str]:
-    """Return path data for the cells of each value. Equal cells in a row share a rectangle."""
-    data: defaultdict[object, str] = defaultdict(str)
-    for row, values in enumerate(rows):
-        column = 0
-        for value, run in groupby(values):
-            length = len(list(run))
-            data[value] += f"M{column * side} {row * side}h{length * side}v{side}h{-length * side}z"
-            column += length
-    return data
-
-
-def _terrain(cells: Cells, side: float) -> str:
-    """Draw the grid's lines, its walls, and its costly ground: a patch, the darker the more it costs."""
-    width, height = len(cells[0]) * side, len(cells) * side
-    lines = [f"M0 {row * side}h{width}" for row in range(len(cells) + 1)]
-    lines += [f"M{column * side} 0v{height}" for column in range(len(cells[0]) + 1)]
-    opacity = 0.3 if side >= 12 else 0.12
-    parts = [f'<path class="wm-lines" d="{"".join(lines)}" stroke="{LINE}" opacity="{opacity}"/>']
-    # The patch leaves a rim, where the cell's state shows.
-    patches: defaultdict[int, str] = defaultdict(str)
-    patch = f"h{side * 0.7:.1f}v{side * 0.7:.1f}h{-side * 0.7:.1f}z"
-    for row, costs in enumerate(cells):
-        for column, cost in enumerate(costs):
-            if cost and cost > 1:
-                patches[cost] += f"M{xy(complex(column + 0.15, row + 0.15) * side)}{patch}"
-    parts += [
-        f'<path class="wm-costly" d="{data}" fill="{_EARTH}" opacity="{0.3 + cost / 15:.2f}"/>'
-        for cost, data in patches.items()
-    ]
-    walls = _runs(cells, side).get(None, "") + f"M0 0h{width}v{height}H0zM-2 -2v{height + 4}h{width + 4}V-2z"
-    return "".join(parts) + f'<path class="wg-wall" d="{walls}" fill="{WALL}"/>'

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import combinations
 from statistics import median
 
-from .routing import COST_GAP, NODE_GAP, Link, Page, bounds, set_out
+from .geometry import bounds
+from .routing import COST_GAP, NODE_GAP, Link, Page, set_out
 
 _SLIDE = 1000 + 480j  # in a notebook on a projector, a picture of this size can be read whole
 _SHRINKINGS = (1, 0.88, 0.78, 0.7, 0.62)
@@ -34,6 +35,7 @@ def page_at(given: Sequence[complex], sizes: Sequence[complex], links: Sequence[
 
 
 def _typical_scale(given: Sequence[complex], needed: dict[tuple[int, int], complex]) -> float:
+    """Return pixels per unit: about what gives the median node room, adjusted towards a slide's size."""
     scales = [0.0] * len(given)  # at which each node has room
     for (a, b), distance in needed.items():
         scale = _stretch(given[a] - given[b], distance)

@@ -7,38 +7,16 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
+from .geometry import Box, bounds
+
 NODE_GAP = 26  # between two nodes: room for an arrowhead and two badges
 _EDGE_GAP = 5
 COST_GAP = 10  # between a cost and a node: room for an arrowhead or a badge
-_BOWS = (0, 0.1, -0.1, 0.2, -0.2, 0.32, -0.32, 0.5, -0.5, 0.75, -0.75)  # as parts of the edge's length
-_PIECES = 16
-_CELL = 40
-_WIDEST = 30_000
-
-
-class Box(NamedTuple):
-    centre: complex
-    size: complex
-
-    def meets(self, other: "Box", gap: float) -> bool:
-        apart, reach = self.centre - other.centre, (self.size + other.size) / 2
-        return abs(apart.real) < reach.real + gap and abs(apart.imag) < reach.imag + gap
-
-    def holds(self, other: "Box") -> bool:
-        apart, room = self.centre - other.centre, (self.size - other.size) / 2
-        return abs(apart.real) <= room.real and abs(apart.imag) <= room.imag
-
-    def cut(self, p: complex, q: complex, gap: float) -> tuple[float, float] | None:
-        """Return how far along the way from p to q it enters and leaves the box, if it does."""
-        enters, leaves, start, way = 0.0, 1.0, p - self.centre, q - p
-        for at, step, size in (start.real, way.real, self.size.real), (start.imag, way.imag, self.size.imag):
-            reach = size / 2 + gap
-            if step:
-                near, far = (-reach - at) / step, (reach - at) / step
-                enters, leaves = max(enters, min(near, far)), min(leaves, max(near, far))
-            if enters >= leaves or (not step and abs(at) >= reach):
-                return None
-        return enters, leaves
+# How far an edge may bend to one side, as a share of its length. The first that avoids every node is used.
+_BOWS = (0, 0.1, -0.1, 0.2, -0.2, 0.32, -0.32, 0.5, -0.5, 0.75, -0.75)
+_PIECES = 16  # straight pieces in a curve
+_CELL = 40  # the side of a square, by which the edges near a cost are looked up
+_WIDEST = 30_000  # a page that needs more is given up
 
 
 class Link(NamedTuple):
@@ -55,7 +33,7 @@ class Page(NamedTuple):
 
     @property
     def frame(self) -> Box:
-        """The least box that holds everything."""
+        """The smallest box that holds everything."""
         boxes = [*self.nodes, *filter(None, self.costs), *self.walls]
         corners = [box.centre + side * box.size / 2 for box in boxes for side in (1, -1)]
         return bounds([*corners, *(point for line in self.lines for point in line)])
@@ -77,7 +55,7 @@ def set_out(points: Sequence[complex], sizes: Sequence[complex], links: Sequence
     while scale * max(span, 1) < _WIDEST:
         nodes = [Box(point * scale, size) for point, size in zip(points, sizes, strict=True)]
         lines = _lines(nodes, links)
-        costs = None if lines is None else _costs(nodes, links, lines, insist=scale < clear_until)
+        costs = None if lines is None else _costs(nodes, links, lines, must_be_clear=scale < clear_until)
         if lines is not None and costs is not None:
             return Page(nodes, lines, costs)
         scale *= 1.1 if scale < clear_until else 1.2
@@ -96,7 +74,7 @@ def _lines(nodes: Sequence[Box], links: Sequence[Link]) -> list[list[complex]] |
         others = [box for index, box in enumerate(nodes) if index not in (a, b)]
         if a == b:
             ways: dict[float, list[complex]] = dict(enumerate(_loops(nodes[a], nodes)))
-        else:  # an edge with a twin bends to its own side, and never as the twin does
+        else:  # two opposite edges both bend, and never along the same curve
             bows = [bow for bow in _BOWS if (b, a) not in pairs or (bow and (b, a, -bow) not in taken)]
             ways = {bow: _arc(nodes[a].centre, nodes[b].centre, bow) for bow in bows}
         bow = next((bow for bow, way in ways.items() if _is_clear(way, others)), None)
@@ -137,12 +115,6 @@ def _is_clear(line: Sequence[complex], boxes: Sequence[Box]) -> bool:
     return not any(box.cut(p, q, _EDGE_GAP) for box in near for p, q in pairwise(line))
 
 
-def bounds(points: Sequence[complex]) -> Box:
-    xs, ys = [point.real for point in points], [point.imag for point in points]
-    low, high = complex(min(xs), min(ys)), complex(max(xs), max(ys))
-    return Box((low + high) / 2, high - low)
-
-
 def _leaving(node: Box, line: Sequence[complex]) -> list[complex]:
     """Return the part of a line after it has left the node that it starts in."""
     outside = next(index for index, point in enumerate(line) if not node.meets(Box(point, 0), 0))
@@ -152,9 +124,12 @@ def _leaving(node: Box, line: Sequence[complex]) -> list[complex]:
 
 
 def _costs(
-    nodes: Sequence[Box], links: Sequence[Link], lines: Sequence[Sequence[complex]], insist: bool
+    nodes: Sequence[Box], links: Sequence[Link], lines: Sequence[Sequence[complex]], must_be_clear: bool
 ) -> list[Box | None] | None:
-    """Put each cost on its edge, as near the middle as it is alone. Short edges choose first."""
+    """Put each cost on its edge, at the free spot nearest the middle. Short edges choose first.
+
+    Return None if a cost has no spot, or with ``must_be_clear`` if another edge runs through it.
+    """
     costs: list[Box | None] = [None] * len(links)
     priced = [index for index, link in enumerate(links) if link.cost_size]
     passing = _pieces_by_cell(lines, priced)
@@ -178,7 +153,7 @@ def _costs(
                 best = crossed, box
             if not any(crossed):
                 break
-        if best is None or (insist and best[0][0]):
+        if best is None or (must_be_clear and best[0][0]):
             return None
         costs[index] = best[1]
     return costs

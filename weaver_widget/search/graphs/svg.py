@@ -10,7 +10,7 @@ from typing import NamedTuple
 from unicodedata import east_asian_width
 
 from ...words.spelling import excerpt
-from .routing import Box
+from .geometry import Box
 
 INK, SOFT, LINE = "#1b1f27", "#4a5261", "#7d8492"
 BLUE, GREEN, ORANGE, PURPLE = "#2457c5", "#17693e", "#c2410c", "#8a2fb0"
@@ -21,6 +21,7 @@ _SMALLEST_SIZE = 13
 _SIZES = {"name": 15, "digit": 20}
 _FONT = "ui-monospace,Menlo,Consolas,'DejaVu Sans Mono',monospace"
 _CAPTION_MARGIN, _CAPTION_LINE = 14, 18
+_NARROWEST_WITH_CAPTION = 300
 
 
 class Text(NamedTuple):
@@ -37,7 +38,7 @@ class Text(NamedTuple):
         return complex(cells * self.size * 0.61, self.size + 2)
 
     def at(self, centre: complex, fill: str = INK) -> str:
-        weight = ' font-weight="bold"' * (self.kind in ("name", "cost", "number", "digit"))
+        weight = ' font-weight="bold"' if self.kind in ("name", "cost", "number", "digit") else ""
         return (
             f'<text class="wg-{self.kind}" x="{centre.real:.1f}" y="{centre.imag + self.size * 0.35:.1f}" '
             f'font-size="{self.size}" fill="{fill}"{weight} xml:space="preserve">{escape(self.text)}</text>'
@@ -52,7 +53,7 @@ def extent_of(texts: list[Text]) -> complex:
 def stacked(texts: list[Text], centre: complex) -> str:
     parts, top = [], centre - 1j * extent_of(texts).imag / 2
     for text in texts:
-        fill = {"role": SOFT, "h": SOFT, "toll": BROWN}.get(text.kind, INK)
+        fill = {"role": SOFT, "h": SOFT, "cell-cost": BROWN}.get(text.kind, INK)
         parts.append(text.at(top + 1j * text.extent.imag / 2, fill))
         top += 1j * text.extent.imag
     return "".join(parts)
@@ -72,7 +73,10 @@ def rect(box: Box, attributes: str) -> str:
 
 def document(body: str, frame: Box, caption: str) -> str:
     """Return a whole file that shows the part of ``body`` within ``frame``, above a caption."""
-    width, height = max(round(frame.size.real), 300 * bool(caption)), round(frame.size.imag)
+    width, height = (
+        max(round(frame.size.real), _NARROWEST_WITH_CAPTION if caption else 0),
+        round(frame.size.imag),
+    )
     letters = int((width - 2 * _CAPTION_MARGIN) / Text("caption", " ").extent.real)
     lines = wrap(excerpt(caption, 2000), max(1, letters))
     below = "".join(
@@ -80,7 +84,7 @@ def document(body: str, frame: Box, caption: str) -> str:
         for row, line in enumerate(lines)
     )
     shift = complex(width, height) / 2 - frame.centre
-    height += _CAPTION_LINE * len(lines) + 8 * bool(lines)
+    height += _CAPTION_LINE * len(lines) + (8 if lines else 0)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" class="wg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" font-family="{_FONT}" text-anchor="middle">'

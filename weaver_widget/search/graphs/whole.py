@@ -1,4 +1,4 @@
-"""The picture of a whole graph: a box for each node if the graph is small, or a map if it has positions."""
+"""From a Problem to what a picture of its whole graph shows."""
 
 from collections.abc import Iterable
 from dataclasses import replace

@@ -13,8 +13,8 @@ const TEXT_WIDTH = 290; // for what stands before and after the route
  * @param {TraceScene} scene
  * @param {Replay} replay
  */
-export function createStory({ search, labels, language }, replay) {
-  const element = h("div", { class: "wx-story", role: "status", tabindex: -1 });
+export function createStatus({ search, labels, language }, replay) {
+  const element = h("div", { class: "wx-status", role: "status", tabindex: -1 });
   element.style.setProperty("--wx-row", `${chipHeight(search.names)}px`);
   const nodeWidth = chipWidth(search.names) + ARROW_WIDTH - 8;
   let mostNodes = 11;
@@ -45,7 +45,12 @@ export function createStory({ search, labels, language }, replay) {
    * @param {string} [scores]
    */
   function tell(lead, route, shown, scores) {
-    fill(element, h("b", {}, lead), routeParts(route, shown), scores && h("span", { class: "wx-g" }, scores));
+    fill(
+      element,
+      h("b", {}, lead),
+      routeParts(route, shown),
+      scores && h("span", { class: "wx-scores" }, scores),
+    );
   }
 
   /** @param {Shown} shown */
