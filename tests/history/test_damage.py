@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from weaver_widget import History
+from weaver_widget import History, Weaver
 
 from ..helpers import DAY, daily, send
 from .years import add_to_file, keen_player, sql, stored, write_export
@@ -102,6 +102,25 @@ def test_no_flipped_bit_anywhere_changes_a_result_in_silence(file):
         for open_it in (lambda: merged(History(":memory:"), file), lambda: History(file)):
             with warnings.catch_warnings(record=True, action="always", category=UserWarning) as said:
                 assert results(open_it()) == whole or said, at
+
+
+@pytest.mark.parametrize("column", ["day", "key", "status", "first_day", "ladder", "solution", "events"])
+def test_text_in_a_summary_that_has_become_a_blob_changes_no_result(file, column):
+    """The two differ in one bit of the row's header."""
+    whole = results(History(file))
+    sql(file, f'UPDATE summaries_1 SET "{column}" = CAST("{column}" AS BLOB)')
+    assert results(History(file)) == whole
+
+
+def test_whatever_sets_off_a_repair_tells_of_it(file):
+    results(History(file))
+    flip(file, WINNING, '"value":"')
+    damaged = file.read_bytes()
+    with pytest.warns(UserWarning, match="was damaged"):
+        repr(History(file))
+    file.write_bytes(damaged)
+    practice = Weaver("synd", "vagt", history=History(file), language="en")
+    assert "was damaged" in send(practice, "panel", panel="statistics")["warning"]
 
 
 def test_damage_that_comes_under_a_running_board_is_found_when_it_opens_that_game(file):

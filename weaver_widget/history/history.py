@@ -113,7 +113,7 @@ class History:
             self._log = _page_log() if _is_hosted() else _file_log(_default_file())
         else:
             self._log = _named_log(_as_path(file))
-        self._warned = self._log.warning
+        self._reported_repair = self._log.warning
 
     @translates_errors
     def statistics(
@@ -224,14 +224,22 @@ class History:
         self._log.tell_boards()
         return phrase("history.unheard")
 
+    def _take_new_repair(self) -> Phrase | None:
+        """Return the warning that the file has been repaired, but only once for each repair."""
+        if self._log.warning is self._reported_repair:
+            return None
+        self._reported_repair = self._log.warning
+        return self._reported_repair
+
     def _warn_of_trouble(self, language: str = "en", stacklevel: int = 3) -> None:
         log = self._log
-        repair, self._warned = (None if log.warning is self._warned else log.warning), log.warning
-        if trouble := log.failure or self._ask_browser() or repair or log.damage():
+        if trouble := log.failure or self._ask_browser() or self._take_new_repair() or log.damage():
             warnings.warn(trouble(language), stacklevel=stacklevel)
 
     def __repr__(self) -> str:
         count, file = self._log.count(), self._log.file
+        if repair := self._take_new_repair():  # the next to open the file will find nothing wrong
+            warnings.warn(repair("en"), stacklevel=2)
         return f"<History of {count} event{'' if count == 1 else 's'}{f' in {file}' if file else ''}>"
 
 

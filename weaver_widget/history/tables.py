@@ -22,6 +22,9 @@ _EVENT_BYTES = "CAST(event AS BLOB)"  # a damaged event need not be valid UTF-8
 _ROW_COLUMNS = [f'"{name}"' for name in ROW_FIELDS]  # "over" and "key" are words of SQL
 _SUMMARY_COLUMNS = ", ".join(_ROW_COLUMNS[: len(Summary._fields)])
 _ROW_CHECKSUM = f"crc32(CAST({' || '.join(_ROW_COLUMNS[:-1])} AS BLOB))"
+# One flipped bit turns text into a blob of the same bytes, which has the same checksum but equals no text.
+_HAS_BLOB = " OR ".join(f"typeof({column}) = 'blob'" for column in _ROW_COLUMNS)
+_ROW_IS_DAMAGED = f"checksum IS NOT {_ROW_CHECKSUM} OR {_HAS_BLOB}"
 _IN_CATEGORY = "key BETWEEN :category AND :category || char(0x10ffff)"
 
 _DROP_OLD_INDEX = (
@@ -236,7 +239,7 @@ class Tables:
             self._value(f"SELECT sum(crc32({_EVENT_BYTES})) FROM {table} WHERE rowid <= ?", last_row) or 0
             for table, last_row in last_rows.items()
         )
-        query = f"SELECT sum(events_checksum), max(checksum != {_ROW_CHECKSUM}) FROM summaries_1"
+        query = f"SELECT sum(events_checksum), max({_ROW_IS_DAMAGED}) FROM summaries_1"
         expected, has_damaged_row = self._execute(query).fetchone()
         return actual == (expected or 0) and not has_damaged_row
 

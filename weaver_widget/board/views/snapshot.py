@@ -62,17 +62,21 @@ def _bar(state: State) -> Json:
     }
 
 
+def _history_warning(state: State) -> str | None:
+    # A practice game saves nothing, but its board can be the one that finds and repairs a damaged file.
+    trouble = (state.log.failure if state.active.key else None) or state.log.warning
+    return trouble(state.language) if trouble else None
+
+
 def snapshot(state: State) -> Json:
-    active, language, log = state.active, state.language, state.log
+    active, language = state.active, state.language
     game, walk, message = active.game, active.walk, state.message
-    trouble = (log.failure or log.warning) if active.key else None
     return {
         "language": language,
         "labels": labels(language, "board.labels"),
         "bar": _bar(state),
         "title": title(state),
         "offer": offer(state),
-        "warning": trouble and trouble(language),
         "gameId": active.id,
         "rows": rows(game.ladder, game.puzzle.target),
         "target": game.puzzle.target,
@@ -96,5 +100,6 @@ def snapshot(state: State) -> Json:
         "meaning": asked_word(state),
         "usedLink": state.used_link,
         "chosen": state.chosen,
+        "warning": _history_warning(state),  # after the parts that read the history, and may find damage
         **storage_fields(state),
     }
