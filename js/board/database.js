@@ -8,7 +8,7 @@ import { createStore, promisifyRequest, setMany, values } from "idb-keyval";
 export function openDatabase() {
   const events = createStore("weaver-history-1", "events");
   const summaries = createStore("weaver-summaries-1", "games");
-  indexedDB.deleteDatabase("weaver-index-1"); // an earlier version's cache
+  indexedDB.deleteDatabase("weaver-index-1"); // version 1.1's cache
   /** The events that Python has had from this board, or has given it. @type {Set<unknown>} */
   let known = new Set();
 

@@ -5,7 +5,8 @@ import { h } from "../shared/dom.js";
 /** @typedef {{ticket: string, name: string, text: string}} Download */
 
 export const PART_SIZE = 1_500_000; // a Jupyter server hangs up on a message of 10 MB
-const LARGEST_FILE = 300_000_000; // a lifetime of games; Python calls a larger file no history
+// More than a lifetime of games. A larger file is not sent, and Python then says that it is no history.
+const LARGEST_FILE = 300_000_000;
 
 /** @param {Blob} blob @returns {Promise<string>} */
 const base64 = (blob) =>
@@ -18,14 +19,15 @@ const base64 = (blob) =>
 /** @param {(message: Message) => unknown} send */
 export function connectFiles(send) {
   const picker = h("input", { type: "file" });
-  let ticket = "";
+  let ticket = ""; // every view of a board gets the snapshot, but only the one that asked should download
 
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
     if (!file) return;
     const { name, size } = file;
     const parts = [];
-    for (let at = 0; at < size && size <= LARGEST_FILE; at += PART_SIZE)
+    const bytesToSend = size <= LARGEST_FILE ? size : 0;
+    for (let at = 0; at < bytesToSend; at += PART_SIZE)
       parts.push({ at, data: await base64(file.slice(at, at + PART_SIZE)) });
     for (const part of parts) send({ type: "history", do: "upload", ...part });
     send({ type: "history", do: "load", name, size });

@@ -71,7 +71,7 @@ function render({ model, el }) {
   async function greet() {
     reportedDay = today();
     lastGreeting = performance.now();
-    send({ type: "hello", ...aboutThePage(), ...(await storage.news(snapshot)) });
+    send({ type: "hello", ...aboutThePage(), ...(await storage.greetingFields(snapshot)) });
   }
 
   /**

@@ -14,7 +14,7 @@ import { connectFiles, PART_SIZE } from "./files.js";
 /** @typedef {Snapshot & {storage?: Storage | null, download?: import("./files.js").Download | null}} StorageSnapshot */
 
 /**
- * Cut a list into runs that each fit in a message.
+ * Cut a list into parts that each fit in a message.
  * @template T
  * @param {T[]} items
  */
@@ -33,8 +33,10 @@ function inParts(items) {
 }
 
 /**
+ * Events go to Python in the board's "hello" message, its greeting. They come back in snapshots, and a "saved"
+ * message tells Python that the browser has them.
  * @param {(message: Message) => unknown} send
- * @param {() => unknown} greet
+ * @param {() => unknown} greet sends a new greeting
  */
 export function connectStorage(send, greet) {
   const files = connectFiles(send);
@@ -45,8 +47,8 @@ export function connectStorage(send, greet) {
     return opened;
   };
   let saving = Promise.resolve();
-  let offered = ""; // snapshots repeat what is unsaved until Python has had the receipt
-  /** The report of the whole history, until Python has counted it. @type {Promise<object> | null} */
+  let lastBatch = ""; // snapshots repeat what is unsaved until the "saved" message has reached Python
+  /** The sending of the whole history, until a snapshot shows that it has arrived. @type {Promise<object> | null} */
   let fullReport = null;
 
   /**
@@ -66,8 +68,8 @@ export function connectStorage(send, greet) {
     }
   }
 
-  /** The fields that a greeting carries: another tab may have played. @param {StorageSnapshot} snapshot */
-  async function news({ storage }) {
+  /** The whole history at first, and later what other tabs have added. @param {StorageSnapshot} snapshot */
+  async function greetingFields({ storage }) {
     if (!storage?.wanted) return {};
     if (storage.count !== null) return report(storage);
     // A second greeting before Python is up must neither overtake the first, nor send it all again.
@@ -80,9 +82,9 @@ export function connectStorage(send, greet) {
   async function save(events, summaries) {
     const [ids, games] = [Object.keys(events), Object.keys(summaries)];
     const batch = [...ids, ...games].join();
-    if (!batch || batch === offered) return;
-    if (!offered) navigator.storage?.persist?.().catch(() => {});
-    offered = batch;
+    if (!batch || batch === lastBatch) return;
+    if (!lastBatch) navigator.storage?.persist?.().catch(() => {});
+    lastBatch = batch;
     try {
       await database().saveEvents(events);
     } catch {
@@ -99,8 +101,7 @@ export function connectStorage(send, greet) {
 
   return {
     request: files.request,
-
-    news,
+    greetingFields,
 
     /** On a hosted page, nothing is shown before it is saved. @param {StorageSnapshot} next @param {() => void} show */
     saveThen(next, show) {

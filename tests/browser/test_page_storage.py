@@ -42,14 +42,14 @@ def profile(browser, monkeypatch, tmp_path):
     with hosting(tmp_path) as host, browser.new_context(base_url=host.origin) as profile:
         profile.new_page().goto("/")
         yield profile
-    history_module._kernel_log.cache_clear()
+    history_module._shared_page_log.cache_clear()
 
 
 class Visit(BoardPage):
     """A new tab with a new kernel."""
 
     def __init__(self, profile, *puzzle):
-        history_module._kernel_log.cache_clear()
+        history_module._shared_page_log.cache_clear()
         self.history, self.widget, self.heard = History(), Weaver(*puzzle, clock=on(DAY)), []
         page = profile.new_page()
         page.expose_function("python", self._answer)

@@ -93,7 +93,9 @@ def test_a_phone_is_told_to_tap_sees_the_tips_and_gets_its_share_sheet(browser, 
 
 def test_hosted_tabs_share_their_choices_and_the_first_result(browser, monkeypatch):
     monkeypatch.setenv("VOILA_KERNEL_ID", "one visitor")
-    monkeypatch.setattr("weaver_widget.history.history._kernel_log", lambda: Log(PageStore()))  # one a tab
+    monkeypatch.setattr(
+        "weaver_widget.history.history._shared_page_log", lambda: Log(PageStore())
+    )  # one a tab
     with bare_board(browser, Weaver()) as first:
         first.action("length-5").click()
         first.action("language").click()

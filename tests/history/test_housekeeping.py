@@ -220,9 +220,9 @@ def test_games_are_flat_rows_oldest_first():
 @pytest.fixture
 def hosted(monkeypatch):
     monkeypatch.setitem(sys.modules, "google.colab", sys)
-    history_module._kernel_log.cache_clear()
+    history_module._shared_page_log.cache_clear()
     yield
-    history_module._kernel_log.cache_clear()
+    history_module._shared_page_log.cache_clear()
 
 
 def test_a_hosted_history_refuses_to_move_until_a_board_has_brought_it(hosted, file, tmp_path, weaver_home):

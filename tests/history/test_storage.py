@@ -168,7 +168,7 @@ def test_moves_made_while_the_file_is_locked_are_saved_afterwards(file, monkeypa
 
 def test_a_hosted_page_keeps_the_events_and_the_disk_none(monkeypatch, weaver_home):
     def new_kernel():
-        history_module._kernel_log.cache_clear()
+        history_module._shared_page_log.cache_clear()
         return Weaver.unlimited(language="en")
 
     monkeypatch.setenv("VOILA_KERNEL_ID", "visitor")
@@ -184,4 +184,4 @@ def test_a_hosted_page_keeps_the_events_and_the_disk_none(monkeypatch, weaver_ho
     send(returning, "hello", today="2026-06-10", stored=["junk", *stored.values()])
     assert returning.game == board.game
     assert not weaver_home.exists()
-    history_module._kernel_log.cache_clear()
+    history_module._shared_page_log.cache_clear()

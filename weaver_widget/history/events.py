@@ -36,6 +36,7 @@ class Event(NamedTuple):
 
     @property
     def known(self) -> bool:
+        """Whether this version understands it. A later version may add actions and modes."""
         return self.action in _VALUE_TYPES
 
     def same_as(self, other: "Event") -> bool:
@@ -68,7 +69,7 @@ def day_of(key: str) -> date:
     return date.fromisoformat(key.rpartition("/")[2])
 
 
-def _line(fields: dict[str, Any]) -> str:
+def _json_line(fields: dict[str, Any]) -> str:
     """Write one line that begins with the id, which is how events are found in a damaged file."""
     text = json.dumps({"id": fields["id"]} | fields, ensure_ascii=False, separators=(",", ":"))
     return text.encode(errors="backslashreplace").decode()  # JSON allows lone surrogates, and UTF-8 does not
@@ -82,8 +83,9 @@ def id_in(text: str) -> str:
 def encode(event: Event) -> str:
     if event.text:
         return event.text
-    fields = event._asdict() | {"day": event.day.isoformat(), "text": None}
-    return _line({name: value for name, value in fields.items() if value is not None})
+    fields = event._asdict() | {"day": event.day.isoformat()}
+    del fields["text"]
+    return _json_line({name: value for name, value in fields.items() if value is not None})
 
 
 def _is_word(word: object) -> bool:
@@ -101,51 +103,67 @@ def _is_solution(words: Any) -> bool:
 
 def _is_game(key: str) -> bool:
     game = _GAME.fullmatch(key)
-    return bool(game and (game["day"] is None or day_of(key)))
+    if game and game["day"]:
+        try:
+            day_of(key)
+        except ValueError:
+            return False
+    return game is not None
 
 
-def _known(fields: dict[str, Any], text: str) -> Event:
+def _known_event(fields: dict[str, Any], text: str) -> Event:
     parent, value = fields.get("parent"), fields.get("value")
+    has_solution = parent is None or "solution" in fields  # a first action must have one
     if not (
         _is_game(fields["game"])
         and type(fields["time"]) is int
         and type(value) is _VALUE_TYPES[fields["action"]]
         and (not isinstance(value, str) or _is_word(value))
         and (parent is None or parent.isalnum())
-        and (_is_solution(fields["solution"]) if parent is None or "solution" in fields else True)
+        and (not has_solution or _is_solution(fields["solution"]))
     ):
         raise ValueError
-    day, solution = date.fromisoformat(fields["day"]), tuple(fields.get("solution", ())) or None
     return Event(
-        fields["id"],
-        fields["game"],
-        parent,
-        fields["time"],
-        day,
-        fields["action"],
-        fields.get("value"),
-        solution,
-        text,
+        id=fields["id"],
+        game=fields["game"],
+        parent=parent,
+        time=fields["time"],
+        day=date.fromisoformat(fields["day"]),
+        action=fields["action"],
+        value=fields.get("value"),
+        solution=tuple(fields["solution"]) if has_solution else None,
+        text=text,
     )
 
 
-def _unknown(fields: dict[str, Any], text: str) -> Event:
+def _unknown_event(fields: dict[str, Any], text: str) -> Event:
     """Keep another version's event, with just the fields that link it to its game's other events."""
-    game = _NO_GAME
-    with suppress(KeyError, TypeError, ValueError):
-        game = fields["game"] if _is_game(fields["game"]) else game
-    parent = fields["parent"] if isinstance(fields.get("parent"), str) else None
-    solution = tuple(fields["solution"]) if _is_solution(fields.get("solution")) else None
-    return Event(fields["id"], game, parent, 0, date.min, "", None, solution, text)
+    game, parent, solution = fields.get("game"), fields.get("parent"), fields.get("solution", ())
+    return Event(
+        id=fields["id"],
+        game=game if isinstance(game, str) and _is_game(game) else _NO_GAME,
+        parent=parent if isinstance(parent, str) else None,
+        time=0,
+        day=date.min,
+        action="",
+        value=None,
+        solution=tuple(solution) if _is_solution(solution) else None,
+        text=text,
+    )
 
 
 def from_json(fields: Any, text: str = "") -> Event:
-    """Return the event, or raise ValueError: stored data can be damaged, and merged data can be anything."""
+    """Return the event, or raise ValueError: stored data can be damaged, and merged data can be anything.
+
+    ``text`` is the JSON that the fields were parsed from, if it is at hand.
+    """
     with suppress(KeyError, TypeError, AttributeError, ValueError, RecursionError):
         if fields["id"].isalnum() and isinstance(fields["action"], str):
-            is_ours = fields["action"] in _VALUE_TYPES and fields["game"].startswith(("daily/", "unlimited/"))
-            is_one_line = text.startswith('{"id":') and text.isprintable()
-            return (_known if is_ours else _unknown)(fields, text if is_one_line else _line(fields))
+            if not (text.startswith('{"id":') and text.isprintable()):
+                text = _json_line(fields)
+            if fields["action"] in _VALUE_TYPES and fields["game"].startswith(("daily/", "unlimited/")):
+                return _known_event(fields, text)
+            return _unknown_event(fields, text)
     raise ValueError("not a Weaver event")
 
 

@@ -41,13 +41,14 @@ def _is_marimo_app() -> bool:
 
 
 @cache
-def _kernel_log() -> Log:
+def _shared_page_log() -> Log:
     return Log(PageStore())  # a hosted kernel serves one visitor, so its boards share one log
 
 
 def _page_log() -> Log:
+    """Return the log that is kept in this visitor's browser."""
     if not _is_marimo_app():
-        return _kernel_log()
+        return _shared_page_log()
     log: Log = vars(_marimo_visitor).setdefault("log", Log(PageStore()))
     return log
 
@@ -75,7 +76,7 @@ def _file_log(path: Path) -> Log:
 
 
 def _named_log(path: Path) -> Log:
-    """Return the log in a file that a user named, who should hear at once if it is no history."""
+    """Return the log in a file that the user named. Raise at once if the file is something else."""
     if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir can raise)
         raise WeaverError(phrase("history.errors.is_folder", file=path, example=path / FILE_NAME))
     log, start = _file_log(path), b""
@@ -86,7 +87,7 @@ def _named_log(path: Path) -> Log:
     if start and not is_database(start):
         if not may_set_aside(path, read_file(path)):
             raise WeaverError(phrase("history.errors.no_history", file=path))
-        log.sync()
+        log.sync()  # which repairs it
         if trouble := log.failure or log.warning:
             warnings.warn(trouble("en"), stacklevel=3)
     return log
@@ -181,7 +182,8 @@ class History:
             raise WeaverError(phrase("history.errors.is_itself", file=path))
         log.sync(verify=True)
         texts = log.all_texts()
-        if reason := self._ask_browser() or (None if texts else log.failure):
+        unreadable = None if texts else log.failure  # what could be read of a failing file is worth exporting
+        if reason := self._ask_browser() or unreadable:
             raise WeaverError(joined(phrase("history.errors.nothing_exported"), reason))
         self._warn_of_trouble()
         if kept := write_export(path, export_text(texts), log.missing):
@@ -208,7 +210,7 @@ class History:
             raise WeaverError(joined(phrase("history.refused.nothing_merged"), reason))
         added = log.merge(contents.events).events
         if log.in_browser:
-            log.tell_boards()
+            log.redraw_boards()
         if log.failure:
             raise WeaverError(log.failure)
         if contents.warning:
@@ -218,11 +220,12 @@ class History:
 
     def _ask_browser(self) -> Phrase | None:
         """If the browser has not sent the history yet, have any board there fetch it, and say what to do."""
-        if not (isinstance(store := self._log.store, PageStore) and self._log.unheard):
+        store = self._log.store
+        if not isinstance(store, PageStore) or store.loaded:
             return None
         store.wanted = True
-        self._log.tell_boards()
-        return phrase("history.unheard")
+        self._log.redraw_boards()
+        return phrase("history.awaits_browser")
 
     def _take_new_repair(self) -> Phrase | None:
         """Return the warning that the file has been repaired, but only once for each repair."""

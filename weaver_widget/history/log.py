@@ -26,12 +26,16 @@ class Merged(NamedTuple):
 
 
 class Log:
-    """Reads nothing until it is asked. A game is named by its key, such as "daily/da/4/2026-06-10"."""
+    """The events in a store, which is not opened until something is asked.
+
+    A game is named by its key, such as "daily/da/4/2026-06-10". Its category is "daily/da/4/".
+    """
 
     def __init__(self, store: Store, file: Path | None = None) -> None:
         self.store, self.file = store, file
         self._opened = False
-        self._open_games: dict[str, dict[str, Event]] = {}  # kept in case the file is lost or locked
+        # The events of each game that has been read, so that it can go on if the file is lost or locked.
+        self._open_games: dict[str, dict[str, Event]] = {}
         self._watchers: list[WeakMethod[Callable[[], object]]] = []
         self._lock = RLock()
 
@@ -40,7 +44,7 @@ class Log:
         return isinstance(self.store, PageStore)
 
     @property
-    def unheard(self) -> bool:
+    def awaits_browser(self) -> bool:
         """Whether the history is in a browser that has not sent it yet."""
         return isinstance(self.store, PageStore) and not self.store.loaded
 
@@ -56,9 +60,8 @@ class Log:
 
     def damage(self) -> Phrase | None:
         """Say so if some game has moves that cannot be read, until a backup has brought them back."""
-        return (
-            phrase("history.damaged_games") if self._read(lambda store: store.has_damaged_games()) else None
-        )
+        is_damaged = self._read(lambda store: store.has_damaged_games())
+        return phrase("history.damaged_games") if is_damaged else None
 
     def _save(self, events: Sequence[Event], *, verify: bool = False) -> None:
         with self._lock:
@@ -90,8 +93,8 @@ class Log:
         """Log an action that happens now, and return its id."""
         with self._lock:
             earlier = self.events(game)
-            # Later than what it follows, even if this machine's clock is behind or was set back. Of
-            # unlimited games the latest is resumed, so there it follows them all.
+            # The event must sort after its game's others, even if the clock has been set back. An unlimited
+            # game's must sort after the whole category, since the game with the latest event is resumed.
             latest = earlier[-1].time if earlier else 0
             if game.startswith("unlimited/"):
                 latest = max(latest, self._read(lambda store: store.latest_time(category_of(game))))
@@ -110,11 +113,11 @@ class Log:
         return [event for event in offered if event.id not in stored or self._mends(event, stored[event.id])]
 
     def _mends(self, offered: Event, stored: Event) -> bool:
-        """Of two different copies of an event, the undamaged one lets more of its game be played."""
+        """Whether an offered copy of an event should replace the stored one: it lets more moves be played."""
         if offered.same_as(stored):
             return False
         gained = 0
-        for key in {stored.game, offered.game}:
+        for key in {stored.game, offered.game}:  # they differ if the damage is in the game's key
             now = self.events(key)
             others = [event for event in now if event.id != stored.id]
             mended = oldest_first([*others, offered]) if key == offered.game else others
@@ -132,11 +135,11 @@ class Log:
             return Merged(len(new), len(after - before), len(before & {event.game for event in new}))
 
     def watch(self, redraw: Callable[[], object]) -> None:
-        """Have a board's method called by ``tell_boards``, for as long as the board lives."""
+        """Have a board's method called by ``redraw_boards``, for as long as the board lives."""
         with self._lock:
             self._watchers = [*(watcher for watcher in self._watchers if watcher()), WeakMethod(redraw)]
 
-    def tell_boards(self) -> None:
+    def redraw_boards(self) -> None:
         """Have the boards publish a snapshot, which is the only way from Python to the browser's storage."""
         for watcher in self._watchers:
             if redraw := watcher():
@@ -161,24 +164,25 @@ class Log:
     def record(self, game: str) -> Record | None:
         return replay(events) if (events := self.events(game)) else None
 
-    def status(self, game: str) -> str | None:
+    def verdict(self, game: str) -> str | None:
         """Return "begun", "solved" or "optimal", or None for a game that was never played."""
         summary = self._read(lambda store: store.summary(game))
         return summary.verdict if summary else None
 
-    def summaries(self, category: str, status: str | None = None, limit: int | None = None) -> list[Summary]:
-        """Return the games whose keys begin so, the latest first."""
-        return self._read(lambda store: store.summaries(category, status, limit))
+    def summaries(self, prefix: str, status: str | None = None, limit: int | None = None) -> list[Summary]:
+        """Return the games whose keys begin with a prefix, the latest first. "" gives every game."""
+        return self._read(lambda store: store.summaries(prefix, status, limit))
 
     def recent_games(self, mode: str, name: str, length: int, count: int) -> list[PlayedGame]:
         """Return the latest games of a mode, list and length, the latest first."""
         return [game.played_game() for game in self.summaries(category(mode, name, length), limit=count)]
 
     def streak(self, category: str, today: date) -> int:
-        return streaks(self.summaries(category), today)[0]
+        current, _ = streaks(self.summaries(category), today)
+        return current
 
     def month(self, category: str, month: date) -> dict[date, str | None]:
-        """Return the status of each daily in a month that has been played."""
+        """Return the verdict of each daily in a month that has been played."""
         return {day_of(game.key): game.verdict for game in self.summaries(category + month.isoformat()[:7])}
 
     def latest_unfinished(self, category: str) -> str | None:
@@ -186,7 +190,9 @@ class Log:
         now, tomorrow = time.time_ns() // 1000, (date.today() + timedelta(days=1)).isoformat()
 
         def recency(game: Summary) -> tuple[bool, int]:
-            return game.time <= now or game.day <= tomorrow, game.time  # else a clock ran ahead
+            # A game saved by a clock that ran days ahead must not stay the latest until then.
+            is_in_future = game.time > now and game.day > tomorrow
+            return not is_in_future, game.time
 
         unfinished = self.summaries(category, OPEN)
         return max(unfinished, key=recency).key if unfinished else None

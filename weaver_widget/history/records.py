@@ -16,12 +16,15 @@ class Record(NamedTuple):
     """Where a recorded game stands: at its first win, or else at its latest change."""
 
     game: Game
-    head: str  # the event that the next action follows
+    head: str  # the id of the event that the next action follows
     begun: date
     won: date | None
 
     def solved_on(self, day: date) -> bool:
-        """Whether the game counts for that date's streak. A player flying west can win the day before."""
+        """Whether the game counts for that date's streak: it was begun then, and won by the next day.
+
+        The win can also be dated the day before, if the player has flown west meanwhile.
+        """
         return self.begun == day and self.won is not None and self.won - day <= timedelta(days=1)
 
 
@@ -35,7 +38,7 @@ def known_events(events: Sequence[Event]) -> Sequence[Event]:
     unknown = {event.id: event for event in events if not event.known}
 
     def relinked(event: Event) -> Event:
-        unvisited = dict(unknown)
+        unvisited = dict(unknown)  # so that a cycle of parents ends
         while skipped := unvisited.pop(event.parent or "", None):
             event = event._replace(parent=skipped.parent, solution=skipped.solution)
         return event
@@ -86,7 +89,7 @@ def replay(events: Sequence[Event], graph: WordGraph | None = None) -> Record | 
         if game.solved:
             hints = count_hints(actions[: actions.index(event)])
             return Record(with_hints(game, hints), event.id, actions[0].day, event.day)
-        # A hint on a board that lags behind must not take the game back there.
+        # A hint on a second board, which still shows an earlier position, must not take the game back.
         if event.action != "hint" or record is None or record.head == event.parent:
             record = Record(game, event.id, actions[0].day, None)
     return record and record._replace(game=with_hints(record.game, count_hints(actions)))

@@ -2,7 +2,8 @@
 
 It uses SQLite's rollback journal, because WAL needs shared memory that network folders lack. Each call
 opens the file afresh, which is what makes NFS show another machine's writes, and lets any thread call.
-While the file cannot be written, questions go to a copy in memory, so that the game stays playable.
+While the file cannot be written, queries go to a copy in memory, so that the game stays playable.
+A damaged file is renamed, and a new one takes its place with the events that could be rescued.
 """
 
 import sqlite3
@@ -11,7 +12,7 @@ from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from ..texts import Phrase, phrase
 from .events import FORMAT, Event, encode
@@ -37,6 +38,11 @@ class _Health(Enum):
     WHOLE = auto()
 
 
+class _Rescue(NamedTuple):
+    data: bytes  # of a damaged file
+    events: list[Event]
+
+
 def read_database(data: bytes) -> tuple[list[Event], bool]:
     """Return the undamaged events in the bytes of a history file, and whether the file is damaged."""
     with TemporaryDirectory() as folder:
@@ -51,7 +57,7 @@ def read_database(data: bytes) -> tuple[list[Event], bool]:
 
 
 def _rescue(path: Path, data: bytes) -> list[Event]:
-    """Find a damaged file's events. A flipped bit often leaves a valid one, but with a wrong checksum."""
+    """Return a damaged file's events, without those that still parse but have the wrong checksum."""
     expected: Checksums = {}
     with suppress(*_FAILURES), transaction(path, WAIT_AFTER_FAILURE_SECONDS) as tables:
         expected = tables.recorded_checksums()
@@ -70,6 +76,8 @@ def _reason(error: Exception) -> Phrase:
 
 
 class FileStore:
+    """A ``Store`` in an SQLite file. The file is not created until there is an event to save."""
+
     def __init__(self, path: Path) -> None:
         self.failure: Phrase | None = None
         self.warning: Phrase | None = None
@@ -77,9 +85,9 @@ class FileStore:
         self._wait: float = LOCK_WAIT_SECONDS
         self._unsaved: dict[str, Event] = {}  # by id
         self._health = _Health.UNKNOWN
-        self._copy: MemoryStore | None = None  # answers in the file's place
-        self._copy_is_whole = False
-        self._rescued: tuple[bytes, list[Event]] = b"", []  # from a damaged file that is still in place
+        self._copy: MemoryStore | None = None  # answers queries while the file is missing or failing
+        self._copy_is_whole = False  # it holds all that the file does
+        self._rescued: _Rescue | None = None  # from a damaged file that could not be replaced yet
 
     def read(self, query: Callable[[Queries], T]) -> T:
         if self._copy is None:
@@ -107,11 +115,17 @@ class FileStore:
         except _FAILURES as error:
             self._fall_back(error).save(events)
             return
-        self._copy, self._copy_is_whole = (None if exists else MemoryStore()), True
-        self.failure, self._unsaved, self._rescued, self._wait = None, {}, (b"", []), LOCK_WAIT_SECONDS
-        self._health = _Health.WHOLE if exists else _Health.UNKNOWN
+        self.failure = None
+        self._unsaved = {}
+        self._rescued = None
+        self._wait = LOCK_WAIT_SECONDS
+        if exists:
+            self._health, self._copy = _Health.WHOLE, None
+        else:
+            self._health, self._copy, self._copy_is_whole = _Health.UNKNOWN, MemoryStore(), True
 
     def _write_or_repair(self) -> bool:
+        """Do as ``_write``, and repair the file first if it is damaged."""
         with suppress(DamagedError):
             return self._write()
         self._health = _Health.SUSPECT
@@ -124,7 +138,7 @@ class FileStore:
     def _write(self) -> bool:
         """Save what is unsaved and update the summaries. Return whether there is a history file."""
         exists, is_outdated = False, False
-        if self._path.exists():
+        if self._path.exists():  # look without the write lock, as most calls have nothing to write
             with transaction(self._path, self._wait) as tables:
                 if exists := not tables.is_new:
                     self._check(tables)
@@ -150,8 +164,8 @@ class FileStore:
         self._wait = WAIT_AFTER_FAILURE_SECONDS
         if self._copy is None:
             self._copy, self._copy_is_whole = MemoryStore(), False
-            if self._rescued[0]:
-                self._copy.load(map(encode, self._rescued[1]), [])
+            if self._rescued:
+                self._copy.load(map(encode, self._rescued.events), [])
             else:
                 with suppress(*_FAILURES), transaction(self._path, self._wait) as tables:
                     self._copy.load(tables.all_texts(), tables.summary_rows())
@@ -169,12 +183,12 @@ class FileStore:
             raise UnusableError(phrase("history.saving.newer"))
         if not may_set_aside(path, data):
             raise UnusableError(phrase("history.saving.no_history", file=path.name))
-        if data != self._rescued[0]:
-            self._rescued = data, _rescue(path, data)
+        if self._rescued is None or data != self._rescued.data:  # too slow to repeat at every move
+            self._rescued = _Rescue(data, _rescue(path, data))
         draft, aside = (path.with_name(unused_name(path, why)) for why in ("new", "damaged"))
         try:
             with transaction(draft, self._wait, writing=True) as tables:
-                tables.insert(self._rescued[1])
+                tables.insert(self._rescued.events)
             if path.read_bytes() == data:  # or another kernel got there first
                 path.rename(aside)
                 draft.replace(path)

@@ -30,10 +30,10 @@ class Week(NamedTuple):
 
 def streaks(games: Iterable[Summary], today: date) -> tuple[int, int]:
     """Return the current streak and the best one."""
-    run_until: dict[int, int] = {}  # by a day's ordinal
+    run_until: dict[int, int] = {}  # the length of the streak that ends on a day, by the day's ordinal
     for day in sorted(day_of(game.key).toordinal() for game in games if game.on_the_day):
         run_until[day] = run_until.get(day - 1, 0) + 1
-    # Yesterday's run lasts until today is missed; a player who flew west has solved tomorrow's already.
+    # A streak up to yesterday is alive until today ends. A player who flew west may have solved tomorrow's.
     current = max(run_until.get(today.toordinal() + offset, 0) for offset in (-1, 0, 1))
     return current, max(run_until.values(), default=0)
 

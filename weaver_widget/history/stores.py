@@ -14,16 +14,16 @@ T = TypeVar("T")
 
 
 class Queries(Protocol):
-    """What can be asked of a store. A category is the start of some games' keys; "" is every game."""
+    """What can be asked of a store. A prefix is the start of some games' keys; "" is every game."""
 
     def events(self, key: str) -> list[Event]: ...
     def all_events(self) -> list[Event]: ...
     def count_events(self) -> int: ...
     def summary(self, key: str) -> Summary | None: ...
-    def latest_time(self, category: str) -> int: ...
+    def latest_time(self, prefix: str) -> int: ...
     def has_damaged_games(self) -> bool: ...
 
-    def summaries(self, category: str, status: str | None = None, limit: int | None = None) -> list[Summary]:
+    def summaries(self, prefix: str, status: str | None = None, limit: int | None = None) -> list[Summary]:
         """Return games that have been played, the latest first."""
 
 
@@ -54,15 +54,18 @@ class MemoryStore:
         self._checksums: dict[str, Checksums] = {}  # by game
 
     def save(self, events: Sequence[Event], *, verify: bool = False) -> None:
-        self._add({event.id: encode(event) for event in self._changes(events)})
+        self._add({event.id: encode(event) for event in self._new_or_changed(events)})
 
     def read(self, query: Callable[[Queries], T]) -> T:
         return query(self)
 
     def load(self, texts: Iterable[str], rows: Iterable[Row]) -> set[str]:
-        """Take in stored events and summaries. Return the games that had to be summarised again."""
-        new = {name: text for text in texts if (name := id_in(text)) not in self._texts}
-        actual = dict(zip(new, map(checksum, new.values()), strict=True))
+        """Take in stored events and summaries. Return the games that had to be summarised again.
+
+        A summary is kept if the events that it was made from are here, unchanged. They are then not parsed.
+        """
+        new = {event_id: text for text in texts if (event_id := id_in(text)) not in self._texts}
+        actual = {event_id: checksum(text) for event_id, text in new.items()}
         summarised: set[str] = set()
         for row in rows:
             try:
@@ -72,11 +75,11 @@ class MemoryStore:
             if checksums.items() <= actual.items() and summary.key not in self._summaries:
                 self._summaries[summary.key], self._checksums[summary.key] = summary, checksums
                 summarised.update(checksums)
-        unsummarised = {name: new.pop(name) for name in sorted(new.keys() - summarised)}
+        unsummarised = {event_id: new.pop(event_id) for event_id in sorted(new.keys() - summarised)}
         self._texts |= new
         return self._add(unsummarised)
 
-    def _changes(self, events: Iterable[Event]) -> list[Event]:
+    def _new_or_changed(self, events: Iterable[Event]) -> list[Event]:
         texts = self._texts
         return [
             event for event in events if not (event.id in texts and event.same_as(decode(texts[event.id])))
@@ -85,24 +88,25 @@ class MemoryStore:
     def _add(self, texts: dict[str, str]) -> set[str]:
         """Add or replace stored events, and return the games whose summaries have changed."""
         new: dict[str, dict[str, Event]] = defaultdict(dict)  # by game and id
-        for name, text in texts.items():
+        for event_id, text in texts.items():
             try:
                 event = decode(text)
             except ValueError:
-                self._unreadable.add(name)
+                self._unreadable.add(event_id)
                 continue
-            if event.id in self._texts:
-                new.setdefault(decode(self._texts[event.id]).game, {})  # damage may have changed the game
+            if event.id in self._texts:  # the copy that it replaces may have been in another game
+                new.setdefault(decode(self._texts[event.id]).game, {})
             self._unreadable.discard(event.id)
-            self._texts[event.id], new[event.game][event.id] = text, event
+            self._texts[event.id] = text
+            new[event.game][event.id] = event
         for key, added in new.items():
             events = {event.id: event for event in self.events(key) if event.game == key} | added
             self._summaries[key] = summarise(key, oldest_first(events.values()))
-            self._checksums[key] = {name: checksum(self._texts[name]) for name in events}
+            self._checksums[key] = {event_id: checksum(self._texts[event_id]) for event_id in events}
         return set(new)
 
     def events(self, key: str) -> list[Event]:
-        return [decode(self._texts[name]) for name in self._checksums.get(key, ())]
+        return [decode(self._texts[event_id]) for event_id in self._checksums.get(key, ())]
 
     def all_events(self) -> list[Event]:
         return list(map(decode, self._texts.values()))
@@ -113,16 +117,16 @@ class MemoryStore:
     def summary(self, key: str) -> Summary | None:
         return self._summaries.get(key)
 
-    def _played(self, category: str) -> list[Summary]:
+    def _played(self, prefix: str) -> list[Summary]:
         games = self._summaries.values()
-        return [game for game in games if game.key.startswith(category) and game.status != UNPLAYED]
+        return [game for game in games if game.key.startswith(prefix) and game.status != UNPLAYED]
 
-    def summaries(self, category: str, status: str | None = None, limit: int | None = None) -> list[Summary]:
-        games = (game for game in self._played(category) if status in (None, game.status))
+    def summaries(self, prefix: str, status: str | None = None, limit: int | None = None) -> list[Summary]:
+        games = (game for game in self._played(prefix) if status in (None, game.status))
         return sorted(games, reverse=True)[:limit]
 
-    def latest_time(self, category: str) -> int:
-        return max((summary.time for summary in self._played(category)), default=0)
+    def latest_time(self, prefix: str) -> int:
+        return max((summary.time for summary in self._played(prefix)), default=0)
 
     def has_damaged_games(self) -> bool:
         return bool(self._unreadable) or any(summary.damaged for summary in self._summaries.values())
@@ -145,11 +149,11 @@ class PageStore(MemoryStore):
         self._arrived_summaries: list[Row] = []
 
     def save(self, events: Sequence[Event], *, verify: bool = False) -> None:
-        texts = {event.id: encode(event) for event in self._changes(events)}
+        texts = {event.id: encode(event) for event in self._new_or_changed(events)}
         self.unsaved_events = self.unsaved_events | texts  # a new dict, as a snapshot may hold the old one
-        self._send_summaries(self._add(texts))
+        self._queue_summaries(self._add(texts))
 
-    def _send_summaries(self, keys: Iterable[str]) -> None:
+    def _queue_summaries(self, keys: Iterable[str]) -> None:
         rows = {key: json.dumps(to_row(self._summaries[key], self._checksums[key])) for key in keys}
         self.unsaved_summaries = self.unsaved_summaries | rows
 
@@ -158,13 +162,13 @@ class PageStore(MemoryStore):
         return len(self._texts) + len(self._unreadable)
 
     def receive(self, events: Iterable[object], summaries: Iterable[str], *, last: bool) -> None:
-        """Take in one of the messages that a page sends its storage in."""
+        """Take in a part of what the browser holds. Nothing is used before the last part has come."""
         self._arrived_events += map(str, events)
         for text in summaries:
             with suppress(TypeError, ValueError):
                 self._arrived_summaries.append(list(json.loads(text)))
         if last:
-            self._send_summaries(self.load(self._arrived_events, self._arrived_summaries))
+            self._queue_summaries(self.load(self._arrived_events, self._arrived_summaries))
             self._arrived_events, self._arrived_summaries, self.loaded = [], [], True
 
     def confirm(self, ids: Iterable[str], games: Iterable[str]) -> None:

@@ -13,7 +13,11 @@ from zlib import crc32
 from .events import Event, day_of
 from .records import PlayedGame, has_missing_parent, is_playable, known_events, replay
 
-UNPLAYED, OPEN, LEFT, WON = "unplayed", "open", "left", "won"
+# A game's status.
+OPEN = "open"
+LEFT = "left"  # unfinished, and left for a new game
+WON = "won"
+UNPLAYED = "unplayed"  # none of its events is an action that can be played
 
 Checksums = Mapping[str, int]  # of a game's stored events, by id
 Row = Sequence[Any]  # a summary as it is stored: see ROW_FIELDS
@@ -28,7 +32,7 @@ class Summary(NamedTuple):
     day: str  # of the win, or else of the latest action
     time: int  # of the latest event
     key: str
-    status: str  # UNPLAYED if none of its events is an action that can be played
+    status: str
     over: int = 0  # moves over the optimum, once it is won
     hints: int = 0
     on_the_day: int = 0  # 1 for a daily that counts for the streak
@@ -75,7 +79,7 @@ def _fit_64_bits(time: int) -> int:
 def summarise(key: str, events: Sequence[Event]) -> Summary:
     """Replay one game's events, oldest first, and return its summary."""
     record = replay(events)
-    # The way to a win has just been played, so a won game is spared a second replay.
+    # Replay has just proved the moves of a win, so there it is enough that no event is missing.
     damaged = has_missing_parent(events) if record and record.won else not is_playable(events)
     if record is None:
         return Summary("", 0, key, UNPLAYED, damaged=int(damaged))
@@ -97,6 +101,7 @@ def summarise(key: str, events: Sequence[Event]) -> Summary:
     )
 
 
+# After the summary come its events' checksums as JSON, their sum for SQL to add up, and the row's checksum.
 ROW_FIELDS = (*Summary._fields, "events", "events_checksum", "checksum")
 
 

@@ -25,8 +25,9 @@ _ROW_CHECKSUM = f"crc32(CAST({' || '.join(_ROW_COLUMNS[:-1])} AS BLOB))"
 # One flipped bit turns text into a blob of the same bytes, which has the same checksum but equals no text.
 _HAS_BLOB = " OR ".join(f"typeof({column}) = 'blob'" for column in _ROW_COLUMNS)
 _ROW_IS_DAMAGED = f"checksum IS NOT {_ROW_CHECKSUM} OR {_HAS_BLOB}"
-_IN_CATEGORY = "key BETWEEN :category AND :category || char(0x10ffff)"
+_HAS_PREFIX = "key BETWEEN :prefix AND :prefix || char(0x10ffff)"  # unlike LIKE, this uses the primary key
 
+# Version 1.1's cache, which it makes again if it opens the file.
 _DROP_OLD_INDEX = (
     "DROP TRIGGER IF EXISTS index_1_after_update",
     "DROP TRIGGER IF EXISTS index_1_after_delete",
@@ -55,16 +56,18 @@ def _is_damage(error: sqlite3.Error) -> bool:
 @contextmanager
 def transaction(path: Path, wait: float, *, writing: bool = False) -> Iterator["Tables"]:
     """Open a file, waiting so many seconds for a lock. Only writing creates it."""
-    # An empty authority keeps a Windows share's name in the path, where SQLite wants it.
-    uri = path.as_uri() if path.as_uri().startswith("file:///") else path.as_uri().replace("//", "////", 1)
+    uri = path.as_uri()
+    if not uri.startswith("file:///"):  # a Windows share: SQLite wants the server in the path, not as a host
+        uri = uri.replace("//", "////", 1)
     uri += "?mode=rwc" if writing else "?mode=rw"
     try:
         with closing(sqlite3.connect(uri, uri=True, timeout=wait, isolation_level=None)) as connection:
-            connection.text_factory = partial(str, encoding="utf-8", errors="replace")  # checksums judge it
+            # Damaged text must not raise here: the checksums find it.
+            connection.text_factory = partial(str, encoding="utf-8", errors="replace")
             connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             yield Tables(connection, path)
             connection.execute("COMMIT")
-    except (sqlite3.Error, ValueError) as error:
+    except (sqlite3.Error, ValueError) as error:  # the latter from an event or a summary that does not parse
         if isinstance(error, ValueError) or _is_damage(error):
             raise DamagedError(error) from error
         raise
@@ -93,14 +96,15 @@ class Tables:
 
     # Events
 
-    def _stored(self, name: str) -> bytes | None:
+    def _stored(self, event_id: str) -> bytes | None:
         found = (
-            self._value(f"SELECT {_EVENT_BYTES} FROM {table} WHERE id = ?", name)
+            self._value(f"SELECT {_EVENT_BYTES} FROM {table} WHERE id = ?", event_id)
             for table in self._event_tables
         )
         return next(filter(None, found), None)
 
     def _rows_after(self, last_rows: dict[str, int]) -> Iterator[tuple[bytes, bytes]]:
+        """Yield the id and the text of each event after a given row of each table. {} gives them all."""
         for table in self._event_tables:
             query = f"SELECT CAST(id AS BLOB), {_EVENT_BYTES} FROM {table} WHERE rowid > ?"
             # An unfinished cursor would keep the file open, and Windows could not set it aside.
@@ -108,9 +112,9 @@ class Tables:
 
     def _events_after(self, last_rows: dict[str, int]) -> Iterator[tuple[Event, int]]:
         """Yield each event with its checksum."""
-        for name, stored in self._rows_after(last_rows):
+        for stored_id, stored in self._rows_after(last_rows):
             event = decode(stored)
-            if event.id.encode() != name:
+            if event.id.encode() != stored_id:
                 raise DamagedError("an event is stored under another's id")
             yield event, crc32(stored)
 
@@ -123,9 +127,9 @@ class Tables:
     def count_events(self) -> int:
         return sum(self._value(f"SELECT count(*) FROM {table}") for table in self._event_tables)
 
-    def _events_named(self, checksums: Checksums) -> list[Event]:
-        stored = {name: self._stored(name) or b"" for name in checksums}
-        if {name: crc32(text) for name, text in stored.items()} != checksums:
+    def _checked_events(self, checksums: Checksums) -> list[Event]:
+        stored = {event_id: self._stored(event_id) or b"" for event_id in checksums}
+        if {event_id: crc32(text) for event_id, text in stored.items()} != checksums:
             raise DamagedError("an event has changed or is missing")
         return list(map(decode, stored.values()))
 
@@ -134,7 +138,7 @@ class Tables:
         return from_row(row)[1] if row else {}
 
     def events(self, key: str) -> list[Event]:
-        return self._events_named(self._checksums_of(key))
+        return self._checked_events(self._checksums_of(key))
 
     def insert(self, events: Iterable[Event]) -> None:
         """Add events. One that differs from the stored event with its id replaces that."""
@@ -159,18 +163,18 @@ class Tables:
         row = self._execute(f"SELECT {_SUMMARY_COLUMNS} FROM summaries_1 WHERE key = ?", (key,)).fetchone()
         return Summary(*row) if row else None
 
-    def summaries(self, category: str, status: str | None = None, limit: int | None = None) -> list[Summary]:
+    def summaries(self, prefix: str, status: str | None = None, limit: int | None = None) -> list[Summary]:
         query = f"""
             SELECT {_SUMMARY_COLUMNS} FROM summaries_1
-            WHERE {_IN_CATEGORY} AND status != '{UNPLAYED}' AND status = ifnull(:status, status)
+            WHERE {_HAS_PREFIX} AND status != '{UNPLAYED}' AND status = ifnull(:status, status)
             ORDER BY day DESC, time DESC, key DESC LIMIT ifnull(:limit, -1)
         """
-        rows = self._execute(query, {"category": category, "status": status, "limit": limit})
+        rows = self._execute(query, {"prefix": prefix, "status": status, "limit": limit})
         return list(map(Summary._make, rows.fetchall()))
 
-    def latest_time(self, category: str) -> int:
-        query = f"SELECT max(time) FROM summaries_1 WHERE {_IN_CATEGORY}"
-        return self._execute(query, {"category": category}).fetchone()[0] or 0
+    def latest_time(self, prefix: str) -> int:
+        query = f"SELECT max(time) FROM summaries_1 WHERE {_HAS_PREFIX}"
+        return self._execute(query, {"prefix": prefix}).fetchone()[0] or 0
 
     def has_damaged_games(self) -> bool:
         return bool(self._value("SELECT 1 FROM summaries_1 WHERE damaged LIMIT 1"))
@@ -203,7 +207,7 @@ class Tables:
             new[event.game].append((event, checksum))
         for key, added in new.items():
             checksums = self._checksums_of(key)
-            events = [*self._events_named(checksums), *(event for event, _ in added)]
+            events = [*self._checked_events(checksums), *(event for event, _ in added)]
             checksums = {**checksums, **{event.id: checksum for event, checksum in added}}
             row = to_row(summarise(key, oldest_first(events)), checksums)
             self._execute(f"REPLACE INTO summaries_1 VALUES ({', '.join('?' * len(row))})", row)
@@ -218,7 +222,7 @@ class Tables:
             f"CREATE TABLE summaries_1 ({', '.join(_ROW_COLUMNS)}, PRIMARY KEY (key)) WITHOUT ROWID"
         )
         self._execute("CREATE TABLE summarised_1 (event_table PRIMARY KEY, last_row) WITHOUT ROWID")
-        # A change by SQL is meant, so it only outdates the summaries. Any other change is damage.
+        # An UPDATE or DELETE is deliberate, so it has the summaries made again instead of failing a checksum.
         for table in _EVENT_TABLES:
             for change in ("update", "delete"):
                 self._execute(
@@ -230,7 +234,10 @@ class Tables:
     # Damage
 
     def checksums_add_up(self) -> bool:
-        """Whether there are summaries, and they and their events are all as they were written."""
+        """Whether there are summaries, and they and their events are all as they were written.
+
+        Comparing two sums is quick enough for every opening. If they differ, ``look_for_damage`` finds why.
+        """
         last_rows = self._last_summarised()
         if last_rows.keys() != set(_EVENT_TABLES):
             return False

@@ -22,40 +22,50 @@ def export_text(texts: Iterable[str]) -> str:
     return f'{{"format": {FORMAT}, "events": [\n{lines}\n]}}\n'
 
 
+def _refusal(cause: str, file: str, **where: int) -> WeaverError:
+    why = phrase(f"history.refused.{cause}", file=file, **where)
+    return WeaverError(joined(why, phrase("history.refused.nothing_merged")))
+
+
 def read_events(data: bytes, name: str) -> Contents:
     """Return the events of a history file or an export. An export is read whole or not at all."""
-
-    def refusal(cause: str, **where: int) -> WeaverError:
-        why = phrase(f"history.refused.{cause}", file=name, **where)
-        return WeaverError(joined(why, phrase("history.refused.nothing_merged")))
-
     if format_of(data) > FORMAT:
-        raise refusal("newer")
+        raise _refusal("newer", name)
     if not is_export(data) and was_history(data):
-        from .sqlite import read_database  # a hosted page has no other use for SQLite
+        return _read_history_file(data, name)
+    return _read_export(data, name)
 
-        try:
-            events, is_damaged = read_database(data)
-        except OSError as error:  # SQLite reads it from a temporary copy
-            raise WeaverError(phrase("history.errors.cannot_read", file=name, cause=error.strerror)) from None
-        return Contents(events, phrase("history.loading.damaged", file=name) if is_damaged else None)
+
+def _read_history_file(data: bytes, name: str) -> Contents:
+    from .sqlite import read_database  # a hosted page has no other use for SQLite
+
+    try:
+        events, is_damaged = read_database(data)
+    except OSError as error:  # SQLite reads it from a temporary copy
+        raise WeaverError(phrase("history.errors.cannot_read", file=name, cause=error.strerror)) from None
+    return Contents(events, phrase("history.loading.damaged", file=name) if is_damaged else None)
+
+
+def _read_export(data: bytes, name: str) -> Contents:
     try:
         export = json.loads(data)
     except json.JSONDecodeError as error:
-        raise refusal("bad_line" if is_export(data) else "no_history", line=error.lineno) from None
+        raise _refusal("bad_line" if is_export(data) else "no_history", name, line=error.lineno) from None
     except (ValueError, RecursionError):
-        raise refusal("no_history") from None
+        raise _refusal("no_history", name) from None
     match export:
         case {"format": int(number)} if number > FORMAT:
-            raise refusal("newer")
+            raise _refusal("newer", name)
         case {"format": number, "events": list(listed)} if number == FORMAT:
-            events = []
-            try:
-                events.extend(map(from_json, listed))
-            except ValueError:
-                raise refusal("bad_event", number=len(events) + 1) from None
-            return Contents(events)
-    raise refusal("no_history")
+            return Contents([_event(fields, name, at) for at, fields in enumerate(listed, 1)])
+    raise _refusal("no_history", name)
+
+
+def _event(fields: object, file: str, number: int) -> Event:
+    try:
+        return from_json(fields)
+    except ValueError:
+        raise _refusal("bad_event", file, number=number) from None
 
 
 def read_file(path: Path) -> bytes:
@@ -79,7 +89,8 @@ def _is_worth_keeping(path: Path, missing: Callable[[Sequence[Event]], list[Even
 def write_export(path: Path, text: str, missing: Callable[[Sequence[Event]], list[Event]]) -> Path | None:
     """Write an export, and return where the file in its place went, if that held anything more.
 
-    It is written by way of a second file, so that a failure leaves an earlier export whole.
+    ``missing`` tells which of some events the history lacks. The export is written under another name
+    first, so that a failure leaves an earlier one whole.
     """
     draft, kept = path.parent / unused_name(path, "new"), None
     try:

@@ -32,15 +32,15 @@ def _browse(state: State, **changes: Any) -> State:
 def _save(state: State, ticket: str) -> State:
     log = state.log
     log.sync(verify=True)
-    if log.unheard or not (texts := log.all_texts()):
-        raise WeaverError(log.failure or phrase("history.reading" if log.unheard else "history.empty"))
+    if log.awaits_browser or not (texts := log.all_texts()):
+        raise WeaverError(log.failure or phrase("history.reading" if log.awaits_browser else "history.empty"))
     name = f"weaver-history-{state.dates.today}.json"
     return _browse(replace(state, message=None), download=Download(ticket, name, export_text(texts)))
 
 
 def _load(state: State, name: str, data: bytes) -> State:
     log = state.log
-    if log.unheard:
+    if log.awaits_browser:
         raise WeaverError(phrase("history.reading"))
     contents = read_events(data, excerpt(name))
     _, new, changed = log.merge(contents.events)

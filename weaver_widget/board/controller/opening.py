@@ -50,7 +50,7 @@ def open_fresh(options: Options, length: int, dealt: Sequence[Puzzle] = ()) -> A
 
     def is_used(pair: Pair) -> bool:
         return any(
-            ends in dealt_pairs or options.log.status(unlimited_key(Code(graph.name, *ends)))
+            ends in dealt_pairs or options.log.verdict(unlimited_key(Code(graph.name, *ends)))
             for ends in (pair, pair[::-1])
         )
 

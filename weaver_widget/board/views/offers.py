@@ -12,7 +12,7 @@ Suggestion = tuple[str, Json]  # the name of its text, and the message that take
 
 
 def daily_status(state: State, length: int, day: date) -> str | None:
-    return state.log.status(daily_key(list_name(state.words), length, day))
+    return state.log.verdict(daily_key(list_name(state.words), length, day))
 
 
 def _unfinished_daily(state: State) -> Suggestion | None:

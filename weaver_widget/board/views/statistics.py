@@ -87,7 +87,7 @@ def statistics_panel(state: State) -> Json:
     numbers, weeks = statistics_of(games, today), trend(games, today, WEEKS)
     return {
         "texts": labels(language, "history.panel"),
-        "reading": say(language, "history.reading") if state.log.unheard else None,
+        "reading": say(language, "history.reading") if state.log.awaits_browser else None,
         "damage": damage(language) if (damage := state.log.damage()) else None,
         "mode": mode,
         "length": length,

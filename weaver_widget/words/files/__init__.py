@@ -1,8 +1,11 @@
 """Reading a word list as people really save it.
 
-Text becomes rows of cells (``splitting``). Top rows that stand out are dropped (``headings``), and the rest
-is a table's column or a run-on list (``tables``). Where a file can be read in two ways, the error names the
-option that settles it. An entry that is not a word is skipped, and the user is told.
+``layouts`` has the steps. Text becomes rows of cells (``splitting``), and titles and headers are dropped
+(``headings``). The rest is either a table, of which one column is read, or a wrapped list such as
+"hund, kat, ko" on several lines, of which every cell is read (``tables``).
+
+Where a file can be read in two ways, the error names the option that settles it. An entry that is not a word
+is skipped, and the user is told.
 """
 
 import os
@@ -37,7 +40,7 @@ def read_words(path: str | os.PathLike[str], options: Options) -> CleanWords:
     if not isinstance(path, str | os.PathLike):
         raise WeaverError(phrase("wordfile.not_a_path", given=type(path).__name__))
     name = os.fsdecode(path)
-    shown = repr(name if len(name) < 200 else f"…{name[-200:]}")[1:-1].replace("\\\\", "\\")
+    shown = _printable(name)
     try:
         entries = entries_in(decoded(_read(name), options.encoding), options)
         cleaned = clean_words(entries, advice=_TRY_EITHER)
@@ -51,6 +54,12 @@ def read_words(path: str | os.PathLike[str], options: Options) -> CleanWords:
     if cleaned.skipped:
         warnings.warn(f"{shown}: {skipped_text(cleaned)('en')} {_TRY_OPTIONS('en')}", stacklevel=3)
     return CleanWords(words, cleaned.skipped)
+
+
+def _printable(name: str) -> str:
+    """Shorten a file's name and escape its control characters, but leave a Windows path's backslashes."""
+    short = name if len(name) < 200 else f"…{name[-200:]}"
+    return repr(short)[1:-1].replace("\\\\", "\\")
 
 
 def _read(path: str) -> bytes:

@@ -1,4 +1,4 @@
-"""What a cell or a column holds: words, perhaps with notes, or data, or a name."""
+"""What a cell or a column holds: words, perhaps with notes; a column's name; or data, which is all else."""
 
 import re
 from collections.abc import Callable, Iterable

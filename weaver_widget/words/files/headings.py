@@ -53,7 +53,7 @@ def _is_header_of(row: Row, below: list[Row]) -> bool:
 
 
 def _begins_table(rows: list[Row], at: int) -> bool:
-    """Whether a row is a header below nothing but titles, or below details that are set off from it."""
+    """Whether a row is a table's header, below only titles, or below a blank line or a "Label:" row."""
     row, above = rows[at], rows[:at]
     if len(filled(row)) < 2:
         return False
@@ -68,7 +68,10 @@ def _could_be_title(row: Row) -> bool:
 
 
 def doubtful_title(rows: list[Row], count: int) -> list[str]:
-    """Return the phrase just above the list, if it is written as the words are: it may be some of them."""
+    """Return the title just above the list if it may really be words of the list, as it has their case.
+
+    The caller counts it as skipped, so that the user is told. ``count`` is the number of heading rows.
+    """
     line = filled(rows[count - 1]) if count else []
     if len(line) != 1 or is_word(line[0]) or mentions_words(line[0]):
         return []

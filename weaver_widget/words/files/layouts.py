@@ -6,7 +6,7 @@ from .cells import is_column_name, mostly, without_notes
 from .headings import count_headings, doubtful_title
 from .options import EVERY_COLUMN, Options
 from .splitting import SAMPLE_ROWS, SPACE, Row, filled, split
-from .tables import column_cells, find_column, runs_on
+from .tables import column_cells, find_column, is_wrapped_list
 
 
 def entries_in(text: str, options: Options) -> list[str]:
@@ -44,4 +44,4 @@ def _is_table(header: Row, body: list[Row], options: Options) -> bool:
     """Whether the words are in one column, and not in every cell."""
     if options.column is not None:
         return options.column != EVERY_COLUMN
-    return len(header) >= len(filled(body[0])) or not runs_on(body)
+    return len(header) >= len(filled(body[0])) or not is_wrapped_list(body)

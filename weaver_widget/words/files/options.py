@@ -20,7 +20,7 @@ class Options:
 
     def __post_init__(self) -> None:
         if isinstance(self.column, str) and self.column.strip().isdecimal() and len(self.column) < 10:
-            vars(self)["column"] = int(self.column)  # as a command line gives it
+            object.__setattr__(self, "column", int(self.column))  # a command line gives a number as text
         named = isinstance(self.column, str) and bool(self.column.strip())
         self._check("length", _is_positive_int(self.length))
         self._check("column", named or _is_positive_int(self.column))

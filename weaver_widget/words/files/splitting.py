@@ -14,11 +14,14 @@ Row = list[str]  # the trimmed cells of a line; a blank line has none
 SPACE = " "
 SAMPLE_ROWS = 1000  # how many rows say what a file is like
 _SEPARATORS = ("\t", ";", "|", ",", "=", ":", "/", " - ", " – ")  # a tie goes to the earlier
+_OTHER_SPACES = re.compile("[\xa0\u2007\u2009\u202f\u3000]")  # no-break, thin and wide ones
 _MARKER = re.compile(r"(?m)^ *+(?:\d++[.)] *+|[-*•–] ++)(?=[^\W\d])")  # "1. sand" and "- sand"
 _COMMENT = r"^ *+(?:#(?![,;\t|])|//|```)[^\n]*+\n"  # but "#,word" is a header
 # "Dyr: hund, kat"
 _LABELLED = re.compile(r"(?m)^(?P<label>[^:,;\t\n]+): *(?P<words>[\w-]+(?:(?P<sign>[,;]) *[\w-]+)*)[.,;]? *$")
 _LONG_NOTE = re.compile(r"(?<=\w) *(?:\([^()\n]*\)|\[[^\[\]\n]*\]| #[^\n]*| \w\w:\S+)")  # may hold separators
+_QUOTED_CELL = r' *+"((?:[^"]++|"")*+)" *?'  # in CSV, which doubles a quote inside it
+_PLAIN_CELL = r"([^\n]*?)"
 _QUOTED = re.compile(r""""(.+)"|'(.+)'|“(.+)”|‘(.+)’""")
 _STRING = r""""(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'"""
 _GAP = r"(?:\s|(?:#|//)[^\n]*+)*+"  # white space and comments
@@ -38,11 +41,11 @@ def columns_of(rows: list[Row]) -> list[Row]:
 
 def split(text: str, *, has_columns: bool) -> tuple[Iterator[Row], str | None]:
     """Return a text's rows and its separator, which is None for a list of one entry a line."""
-    text = "\n".join(re.sub("[\xa0\u2007\u2009\u202f\u3000]", SPACE, visible(text)).splitlines())
+    text = "\n".join(_OTHER_SPACES.sub(SPACE, visible(text)).splitlines())
     if listed := _listed_in_code(text):
         return iter([[entry] for entry in listed]), None
     text = _MARKER.sub("", text).strip("\n\x1a") + "\n"  # DOS programs end a file with Ctrl-Z
-    if declared := re.match(r'(?i)\s*"?sep=([^\w\n])"?[;,\t]*\n', text):
+    if declared := re.match(r'(?i)\s*"?sep=([^\w\n])"?[;,\t]*\n', text):  # Excel's first line, "sep=;"
         return _rows(text[declared.end() :], declared[1]), declared[1]
     if re.fullmatch(r'(?:"[^"\n]*+"\n++)++', text):  # as a spreadsheet saves lines pasted into single cells
         text = text.replace('"', "")
@@ -82,15 +85,18 @@ def _without_labels(text: str) -> str | None:
 
 
 def _find_separator(text: str, *, expected: bool) -> str | None:
-    """Pick the sign that sets a word apart in the most lines, if it is expected or splits enough of them."""
+    """Pick the sign that sets a word apart in the most lines, if it splits enough of them.
+
+    One line is enough if a separator is ``expected``.
+    """
     sample = _LONG_NOTE.sub("", text[:50_000] + "\n")
     line_count = sum(map(bool, _rows(sample, None)))
 
-    def merit(sign: str) -> tuple[int, bool]:
+    def score(sign: str) -> tuple[int, bool]:
         # In "sand,beach; shore" both split every line, but the one followed by a space is punctuation.
         return len(_rows_split_by(sign, sample)), sample.count(sign) > sample.count(f"{sign} ")
 
-    best = max(_SEPARATORS, key=merit)
+    best = max(_SEPARATORS, key=score)
     rows = _rows_split_by(best, sample)
     if rows and (expected or _sign_splits_enough(rows, line_count)):
         return best
@@ -120,7 +126,7 @@ def _rows(text: str, separator: str | None) -> Iterator[Row]:
     """Split as CSV does. The csv module would let one stray quote swallow the rest of a typed list."""
     end = rf"{re.escape(separator)}|\n" if separator else r"\n"
     row = []
-    for field in re.finditer(rf'(?m){_COMMENT}|(?: *+"((?:[^"]++|"")*+)" *?|([^\n]*?))({end})', text):
+    for field in re.finditer(rf"(?m){_COMMENT}|(?:{_QUOTED_CELL}|{_PLAIN_CELL})({end})", text):
         quoted, plain, ending = field.groups()
         cell = (plain or (quoted or "").replace('""', '"')).strip()
         if ending and (cell or separator != SPACE):

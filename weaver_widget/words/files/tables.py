@@ -1,4 +1,4 @@
-"""Telling a table from a run-on list, and reading a table's column."""
+"""Telling a table from a wrapped list, and reading a table's column."""
 
 from collections import Counter
 from contextlib import suppress
@@ -15,14 +15,17 @@ from .splitting import Row, columns_of, filled
 _WIDER_THAN_TABLES = 6  # so many columns of nothing but words are a wrapped line
 
 
-def runs_on(rows: list[Row]) -> bool:
-    """Whether every cell is an entry: all columns hold words, in a shape that a glossary does not have."""
+def is_wrapped_list(rows: list[Row]) -> bool:
+    """Whether every cell is an entry: all columns hold words, in a shape that a glossary does not have.
+
+    A glossary has a few columns, the same number in each row, and words of all lengths.
+    """
     lines = [row for row in rows if len(filled(row)) > 1]
     if len(lines) < 2:
         return True
     width = median_high(len(filled(row)) for row in lines)
     columns = list(filter(any, columns_of(lines)[:width]))
-    if len(word_columns(columns)) < len(columns):
+    if len(word_columns(columns)) < len(columns):  # a column of data means a table, unless it is very wide
         return width >= 2 * _WIDER_THAN_TABLES
     if width >= _WIDER_THAN_TABLES or _lines_end_in_separator(rows, lines):
         return True
@@ -73,16 +76,22 @@ def _column_error(cause: str, **values: str) -> WeaverError:
 
 
 def column_cells(body: list[Row], index: int, *, spaced: bool) -> list[str]:
-    """Return a column without its total. A row that does not fit comes whole, to be counted as skipped."""
+    """Return a column without its total. A row that does not fit comes whole, to be counted as skipped.
+
+    ``spaced`` says that spaces separate the cells.
+    """
     width, count = Counter(map(len, body)).most_common(1)[0]
-    if spaced and 3 * count > 2 * len(body) and any(mostly(is_number, column) for column in columns_of(body)):
-        body = [[" ".join(row)] * width if len(row) > width else row for row in body]  # "i dag 12" is no word
+    is_regular = 3 * count > 2 * len(body)  # over two thirds of the rows have one width
+    if spaced and is_regular and any(mostly(is_number, column) for column in columns_of(body)):
+        # Among rows such as "hund 12", the row "i dag 12" holds a phrase, and must not give the word "i".
+        body = [[" ".join(row)] * width if len(row) > width else row for row in body]
     cells = [row[index] if index < len(row) else f"{' '.join(row)} …" for row in body]
     is_total = normalise(cells[-1]) in ("total", "totals", "sum", "ialt") and _adds_up(body)
     return filled(cells[:-1] if is_total else cells)
 
 
 def _adds_up(body: list[Row]) -> bool:
+    """Whether the last number in some column is the sum of those above it."""
     for column in zip_longest(*body, fillvalue=""):
         with suppress(ValueError):
             *above, total = (float(cell.replace(",", ".")) for cell in column if is_number(cell))

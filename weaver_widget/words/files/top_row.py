@@ -25,10 +25,10 @@ from .cells import (
     word_columns,
 )
 from .splitting import Row, columns_of, filled
-from .tables import runs_on
+from .tables import is_wrapped_list
 
 _SAMPLE_CELLS = 50  # one line may hold a whole dictionary
-_TOO_MANY_FOR_CHANCE = 8  # words that all have one length
+_TOO_MANY_FOR_CHANCE = 8  # fewer words than this may all have one length by chance
 
 
 class Verdict(Enum):
@@ -106,12 +106,16 @@ def _plainly_heading(compared: _Comparison) -> bool | None:
 
 
 def _is_line_of_words(compared: _Comparison) -> bool:
-    """Whether the row could be the first line of a run-on list."""
-    return len(compared.words) > 1 and not compared.above_data and runs_on([compared.row, *compared.body])
+    """Whether the row could be the first line of a wrapped list."""
+    return (
+        len(compared.words) > 1
+        and not compared.above_data
+        and is_wrapped_list([compared.row, *compared.body])
+    )
 
 
 def _points_as_line_of_words(compared: _Comparison) -> int:
-    """Several words are never dropped for their looks alone: that takes a name as well."""
+    """Score a row of several words. A heading must both stand out and say "words" or the like."""
     words = compared.words
     later_words = words[1:] if len(words) > 2 else words  # the first is judged again later, by itself
     if words == compared.cells and len(lengths_of(compared.list_words + later_words)) == 1:
@@ -125,6 +129,7 @@ def _points_as_line_of_words(compared: _Comparison) -> int:
 
 
 def _points(compared: _Comparison) -> int:
+    """Score any other row, by its first word."""
     word, list_words = compared.words[0], compared.list_words
     oddities = _count_oddities(compared, [word])
     name_points = max(map(_name_points, _possible_names(compared, oddities)))
@@ -134,13 +139,14 @@ def _points(compared: _Comparison) -> int:
     fits_in = (
         (only_length_is_odd and len(list_words) < _TOO_MANY_FOR_CHANCE)
         or (oddities < 2 and _is_in_alphabetical_order(word, list_words))
-        or _has_neighbour(word, list_words[:1] if name_points else list_words)  # a name must begin a ladder
+        # A column's name can be one move from some word by chance, so for a name only the next word counts.
+        or _has_neighbour(word, list_words[:1] if name_points else list_words)
     )
     return name_points + oddities - (1 if fits_in else 0)
 
 
 def _possible_names(compared: _Comparison, oddities: int) -> list[str]:
-    """Return the cells whose names count. In "hund,ord,kat", which looks like words, ORD is just a word."""
+    """Return the cells that may be column names. In a line such as "hund,ord,kat", ORD is just a word."""
     cells = compared.cells
     looks_like_words = len(cells) > 2 and not compared.above_data and (not oddities or cells[0].islower())
     return cells[:1] if looks_like_words else cells
