@@ -41,7 +41,7 @@ class Event(NamedTuple):
 
     def same_as(self, other: "Event") -> bool:
         """Whether two copies say the same, however their JSON is written."""
-        return self._replace(text="") == other._replace(text="")
+        return self == other or self._replace(text="") == other._replace(text="")
 
 
 def oldest_first(events: Iterable[Event]) -> list[Event]:
@@ -167,7 +167,7 @@ def from_json(fields: Any, text: str = "") -> Event:
     raise ValueError("not a Weaver event")
 
 
-@lru_cache(maxsize=256)  # each move reads its game's events several times
+@lru_cache(maxsize=2048)  # each move reads all of its game's events, however long the game
 def decode(stored: str | bytes) -> Event:
     """Parse an event from a store, or raise ValueError."""
     try:

@@ -169,6 +169,10 @@ class Log:
         summary = self._read(lambda store: store.summary(game))
         return summary.verdict if summary else None
 
+    def summaries_of(self, games: Sequence[str]) -> list[Summary | None]:
+        """Return each game's summary, or None if it has none. A file is opened once for them all."""
+        return self._read(lambda store: [store.summary(game) for game in games])
+
     def summaries(self, prefix: str, status: str | None = None, limit: int | None = None) -> list[Summary]:
         """Return the games whose keys begin with a prefix, the latest first. "" gives every game."""
         return self._read(lambda store: store.summaries(prefix, status, limit))

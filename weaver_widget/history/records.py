@@ -19,6 +19,7 @@ class Record(NamedTuple):
     head: str  # the id of the event that the next action follows
     begun: date
     won: date | None
+    damaged: bool = False  # some of its events are missing, or cannot be played
 
     def solved_on(self, day: date) -> bool:
         """Whether the game counts for that date's streak: it was begun then, and won by the next day.
@@ -84,26 +85,30 @@ def _actions(events: Sequence[Event]) -> list[Event]:
 def replay(events: Sequence[Event], graph: WordGraph | None = None) -> Record | None:
     """Replay one game's events, oldest first. Without a graph, the record is good for counting only."""
     actions = _actions(events)
-    record = None
+    record, played = None, 0
     for event, game in _positions(actions, graph):
+        played += 1
         if game.solved:
-            hints = count_hints(actions[: actions.index(event)])
-            return Record(with_hints(game, hints), event.id, actions[0].day, event.day)
+            won = with_hints(game, count_hints(actions[: actions.index(event)]))
+            # Actions after the win change no result, so they are not tried.
+            return Record(won, event.id, actions[0].day, event.day, _has_missing_parent(events))
         # A hint on a second board, which still shows an earlier position, must not take the game back.
         if event.action != "hint" or record is None or record.head == event.parent:
             record = Record(game, event.id, actions[0].day, None)
-    return record and record._replace(game=with_hints(record.game, count_hints(actions)))
+    if record is None:
+        return None
+    return record._replace(game=with_hints(record.game, count_hints(actions)), damaged=played < len(actions))
 
 
 def count_playable(events: Sequence[Event]) -> int:
     return sum(1 for _ in _positions(_actions(events), None))
 
 
-def is_playable(events: Sequence[Event]) -> bool:
-    return count_playable(events) == len(_actions(events))
+def has_actions(events: Sequence[Event]) -> bool:
+    return bool(_actions(events))
 
 
-def has_missing_parent(events: Sequence[Event]) -> bool:
+def _has_missing_parent(events: Sequence[Event]) -> bool:
     return not {event.parent for event in events} <= {None, *(event.id for event in events)}
 
 

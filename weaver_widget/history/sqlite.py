@@ -138,7 +138,8 @@ class FileStore:
     def _write(self) -> bool:
         """Save what is unsaved and update the summaries. Return whether there is a history file."""
         exists, is_outdated = False, False
-        if self._path.exists():  # look without the write lock, as most calls have nothing to write
+        is_ready_to_write = self._unsaved and self._health is _Health.WHOLE
+        if not is_ready_to_write and self._path.exists():  # look first, without the write lock
             with transaction(self._path, self._wait) as tables:
                 if exists := not tables.is_new:
                     self._check(tables)

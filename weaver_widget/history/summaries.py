@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from .events import Event, day_of
-from .records import PlayedGame, has_missing_parent, is_playable, known_events, replay
+from .records import PlayedGame, has_actions, known_events, replay
 
 # A game's status.
 OPEN = "open"
@@ -79,10 +79,8 @@ def _fit_64_bits(time: int) -> int:
 def summarise(key: str, events: Sequence[Event]) -> Summary:
     """Replay one game's events, oldest first, and return its summary."""
     record = replay(events)
-    # Replay has just proved the moves of a win, so there it is enough that no event is missing.
-    damaged = has_missing_parent(events) if record and record.won else not is_playable(events)
     if record is None:
-        return Summary("", 0, key, UNPLAYED, damaged=int(damaged))
+        return Summary("", 0, key, UNPLAYED, damaged=int(has_actions(events)))
     known, game = known_events(events), record.game
     unfinished = LEFT if known[-1].action == "leave" else OPEN
     return Summary(
@@ -93,7 +91,7 @@ def summarise(key: str, events: Sequence[Event]) -> Summary:
         over=game.over_optimal or 0,
         hints=game.hints,
         on_the_day=int(key.startswith("daily/") and record.solved_on(day_of(key))),
-        damaged=int(damaged),
+        damaged=int(record.damaged),
         first_day=record.begun.isoformat(),
         first_time=_fit_64_bits(known[0].time),
         ladder=" ".join(game.ladder),

@@ -97,11 +97,10 @@ class Tables:
     # Events
 
     def _stored(self, event_id: str) -> bytes | None:
-        found = (
-            self._value(f"SELECT {_EVENT_BYTES} FROM {table} WHERE id = ?", event_id)
-            for table in self._event_tables
-        )
-        return next(filter(None, found), None)
+        for table in self._event_tables:
+            if stored := self._value(f"SELECT {_EVENT_BYTES} FROM {table} WHERE id = ?", event_id):
+                return bytes(stored)
+        return None
 
     def _rows_after(self, last_rows: dict[str, int]) -> Iterator[tuple[bytes, bytes]]:
         """Yield the id and the text of each event after a given row of each table. {} gives them all."""

@@ -1,6 +1,7 @@
 """The one suggestion beside the title."""
 
 from datetime import date, timedelta
+from itertools import product
 
 from ...history.events import daily_key
 from ...rules.pictures.rows import Json
@@ -21,12 +22,13 @@ def _unfinished_daily(state: State) -> Suggestion | None:
         return None
     active, today = state.active, state.dates.today
     lengths = sorted(state.options.lengths_for("daily"), key=lambda length: length != active.length)
-    for name, day in (("yesterday", today - timedelta(days=1)), ("unfinished", today)):
-        for length in lengths:
-            if (day, length) != (active.day, active.length) and daily_status(state, length, day) == "begun":
-                record = state.log.record(daily_key(list_name(state.words), length, day))
-                if record and record.begun == day:
-                    return name, {"type": "day", "day": None if day == today else str(day), "length": length}
+    days = (today - timedelta(days=1), today)
+    others = [daily for daily in product(days, lengths) if daily != (active.day, active.length)]
+    games = state.log.summaries_of([daily_key(list_name(state.words), length, day) for day, length in others])
+    for (day, length), game in zip(others, games, strict=True):
+        if game and game.verdict == "begun" and game.first_day == day.isoformat():
+            name, asked_day = ("unfinished", None) if day == today else ("yesterday", str(day))
+            return name, {"type": "day", "day": asked_day, "length": length}
     return None
 
 
