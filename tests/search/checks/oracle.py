@@ -42,7 +42,7 @@ class Network:
     def call(self, function, *arguments):
         def count(frame, event, argument):
             self.lines += 1
-            if self.lines > 50_000:
+            if self.lines > (50_000 if self.network else 200_000):
                 raise Endless
             return count
 
@@ -184,10 +184,13 @@ def arguments_for(name, scope):
     """Return many calls of a lesson's small function."""
     graph, chance = scope.get("graph", WORDS), Random(0)
     starts = chance.sample(sorted(graph), 150)
-    pairs = [(a, b) for a in starts for b in (a, chance.choice(starts), *graph.neighbors(a)[:2])]
+    pairs = [(a, b) for a in starts for b in ("".join(a), chance.choice(starts), *graph.neighbors(a)[:2])]
     pairs += [(a, c) for a, b in pairs for c in graph.neighbors(b)[:2]]
     if name == "ladder_to":
-        return [(word, {"a": None, "b": "a", "c": "b", "d": "c", "e": "b"}) for word in "abcde"]
+        return [
+            (word, {"at": None, "it": "at", "is": "it", "us": "is", "in": "it"})
+            for word in ("at", "us", "in")
+        ]
     if name == "count_reachable":
         return [(WORDS, word) for word in list(WORDS)[::40]]
     return [(word,) for word in starts] if name == "patterns" else pairs

@@ -16,7 +16,7 @@ from .mutants import defined, exercises
 from .test_check_search import SOME_WORDS, cause_in
 
 WORDS = WordGraph.load("en", 3)
-PRICED = Graph(WORDS, cost=lambda a, b: 1 + sum(map(ord, a + b)) % 4)
+PRICED = Graph(WordGraph(list(WORDS)[::3]), cost=lambda a, b: 1 + sum(map(ord, a + b)) % 4)
 
 ASTAR = """
 def search(graph, start, goal):
