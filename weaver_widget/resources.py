@@ -1,9 +1,10 @@
-"""Where the bundled word lists and notebooks are."""
+"""Where the bundled word lists and notebooks are, and copying the notebooks for a user."""
 
 from contextlib import suppress
 from pathlib import Path
 
-from .errors import WeaverError
+from .errors import WeaverError, explain
+from .texts import LANGUAGES, phrase
 
 _PACKAGE = Path(__file__).parent
 _SOLUTION_FOLDERS = ("solutions", "loesninger")
@@ -42,4 +43,12 @@ def copy_notebooks(folder: Path, *, solutions: bool = True) -> None:
             if left_out.isdisjoint(name.parts):
                 _copy(notebook.read_bytes(), folder / name)
     except OSError as error:
-        raise WeaverError(f"Cannot copy the notebooks to {folder}: {error.strerror}.") from None
+        raise WeaverError(phrase("errors.cannot_copy", folder=folder, reason=error.strerror)) from None
+
+
+def copy_for_launcher(folder: Path) -> None:
+    """Copy the notebooks for JupyterLab's Launcher card, which speaks every language at once."""
+    try:
+        copy_notebooks(folder, solutions=False)
+    except WeaverError as error:
+        raise WeaverError(" · ".join(explain(error, language) for language in LANGUAGES)) from None

@@ -8,8 +8,8 @@ const LABEL = "Lektioner · Lessons"; // in both languages, like the page that i
 const codeFor = (folder) => `import sys
 sys.path[:] = filter(None, sys.path)
 from pathlib import Path
-from weaver_widget.resources import copy_notebooks
-copy_notebooks(Path("${folder}").absolute(), solutions=False)`;
+from weaver_widget.resources import copy_for_launcher
+copy_for_launcher(Path("${folder}").absolute())`;
 
 /**
  * Run code in a kernel of its own, in the server's top folder.

@@ -16,6 +16,7 @@ def test_the_card_says_why_it_cannot_copy_and_opens_the_lessons_when_it_can(lab)
     folder.write_text("a file in the folder's place")
     card.click()
     expect(page.locator(".jp-Dialog")).to_contain_text("Cannot copy the notebooks", timeout=60_000)
+    expect(page.locator(".jp-Dialog")).to_contain_text("Notesbøgerne kan ikke kopieres")
     page.locator(".jp-Dialog-footer button").click()
 
     folder.unlink()
