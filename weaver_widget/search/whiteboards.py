@@ -34,7 +34,7 @@ _GRAPHS_TRIED = 20_000
 _COSTS_TRIED = 2_000  # on each graph
 
 # Random.random is the one method whose numbers Python keeps from version to version, so nothing else is used.
-_Chance = Callable[[], float]
+_Random = Callable[[], float]
 _Costs = dict[str, dict[str, int]]
 
 
@@ -77,61 +77,63 @@ def whiteboard(
     if not isinstance(costs, bool):
         raise WeaverError(phrase("whiteboard.bad_costs", costs=quoted(costs)))
     word_list = graph_for(words, _LENGTH)
-    chance = Random(None if seed is None else normalise(str(seed))).random
-    for question in filter(_is_fair, _candidates(word_list, chance)):
-        found = _with_costs(word_list, question, chance) if costs else question
+    random = Random(None if seed is None else normalise(str(seed))).random
+    for question in filter(_is_fair, _candidates(word_list, random)):
+        found = _with_costs(word_list, question, random) if costs else question
         if found:
             return in_language(found.graph, language), found.start, found.goal
     raise WeaverError(phrase("whiteboard.none_found"))
 
 
-def _candidates(words: WordGraph, chance: _Chance) -> Iterator[_Question]:
+def _candidates(words: WordGraph, random: _Random) -> Iterator[_Question]:
     """Yield random graphs that hold both a short ladder and one that tempts greedy search."""
     goals = sorted(word for word in words.common if len(word) in _GOAL_LENGTHS) or list(words)
     for _ in range(_GRAPHS_TRIED):
-        goal = goals[int(chance() * len(goals))]
-        short = next(_walks(words, chance, [goal], goal, [{1}, {2}, {3}, {2, 3}]), None)
+        goal = goals[int(random() * len(goals))]
+        short = next(_walks(words, random, [goal], goal, [{1}, {2}, {3}, {2, 3}]), None)
         if not short:
             continue
         start = short[-1]
-        tempting = next(_walks(words, chance, [start], goal, [{1, 2}, {1, 2}, {1, 2}, {1}, {0}]), None)
+        tempting = next(_walks(words, random, [start], goal, [{1, 2}, {1, 2}, {1, 2}, {1}, {0}]), None)
         if not tempting:
             continue
         chosen = {*short, *tempting}
-        while len(chosen) < _WORDS and (more := _shuffled_neighbors(words, chance, chosen, chosen)):
+        while len(chosen) < _WORDS and (more := _shuffled_neighbors(words, random, chosen, chosen)):
             chosen.add(more[0])
         yield _Question(whiteboard_graph(words, chosen, start, goal), start, goal)
 
 
 def _walks(
-    words: WordGraph, chance: _Chance, walk: list[str], goal: str, differences: list[set[int]]
+    words: WordGraph, random: _Random, walk: list[str], goal: str, distances: list[set[int]]
 ) -> Iterator[list[str]]:
     """Yield the ways to continue a walk with no short cuts.
 
-    ``differences`` says, for each word to add, by how many letters it may differ from the goal.
+    ``distances`` says, for each word to add, by how many letters it may differ from the goal.
     """
-    if not differences:
+    if not distances:
         yield walk
         return
-    for word in _shuffled_neighbors(words, chance, walk[-1:], walk):
-        if hamming(word, goal) in differences[0] and all(hamming(word, past) > 1 for past in walk[:-1]):
-            yield from _walks(words, chance, [*walk, word], goal, differences[1:])
+    for word in _shuffled_neighbors(words, random, walk[-1:], walk):
+        if hamming(word, goal) in distances[0] and all(hamming(word, past) > 1 for past in walk[:-1]):
+            yield from _walks(words, random, [*walk, word], goal, distances[1:])
 
 
 def _shuffled_neighbors(
-    words: WordGraph, chance: _Chance, around: Iterable[str], taken: Iterable[str]
+    words: WordGraph, random: _Random, around: Iterable[str], taken: Iterable[str]
 ) -> list[str]:
     near = {other for word in around for other in words.neighbors(word)}.difference(taken)
-    return sorted(sorted(near & words.common), key=lambda word: chance())
+    return sorted(sorted(near & words.common), key=lambda word: random())
 
 
 def _is_fair(question: _Question) -> bool:
+    """Tell whether a question is as hard as the others, and tells the four searches apart."""
     graph, start, goal = question
     if len(graph) != _WORDS or sum(len(graph.neighbors(word)) for word in graph) // 2 not in _EDGES:
         return False
-    # No ladder of four moves may keep within two letters of the goal, where greedy search stays.
-    near = cheapest(graph, start, lambda word, after: 1 if hamming(after, goal) <= 2 else _WORDS)
-    if cheapest(graph, start, graph.cost)[goal] != _MOVES or near[goal] == _MOVES:
+    # Greedy search keeps within two letters of the goal, so no shortest ladder may. To find out, make any
+    # other word cost more than a whole ladder.
+    keeping_near = cheapest(graph, start, lambda word, after: 1 if hamming(after, goal) <= 2 else _WORDS)
+    if cheapest(graph, start, graph.cost)[goal] != _MOVES or keeping_near[goal] == _MOVES:
         return False
     orders = {search: _expansion_order(search, question) for search in _EXPANDED}
     return (
@@ -159,7 +161,7 @@ def _expansion_order(search: Callable[..., object], question: _Question) -> tupl
     return tuple(graph.expanded)
 
 
-def _with_costs(words: WordGraph, question: _Question, chance: _Chance) -> _Question | None:
+def _with_costs(words: WordGraph, question: _Question, random: _Random) -> _Question | None:
     """Try random costs until they make a good question for both Dijkstra and A*, in different orders."""
     graph, start, goal = question
     edges = [(a, b) for a in graph for b in graph.neighbors(a) if a < b]
@@ -167,8 +169,8 @@ def _with_costs(words: WordGraph, question: _Question, chance: _Chance) -> _Ques
     costs: _Costs = {word: {} for word in graph}
     for _ in range(_COSTS_TRIED):
         for a, b in edges:
-            costs[a][b] = costs[b][a] = 1 + int(chance() * _HIGHEST_COST)
-        by_dijkstra, by_astar = (_only_order(costs, start, goal, h) for h in heuristics)
+            costs[a][b] = costs[b][a] = 1 + int(random() * _HIGHEST_COST)
+        by_dijkstra, by_astar = (_order_without_ties(costs, start, goal, h) for h in heuristics)
         if by_dijkstra and by_astar and by_dijkstra != by_astar:
             return _Question(
                 whiteboard_graph(words, graph, start, goal, lambda a, b: costs[a][b]), start, goal
@@ -176,22 +178,22 @@ def _with_costs(words: WordGraph, question: _Question, chance: _Chance) -> _Ques
     return None
 
 
-def _only_order(costs: _Costs, start: str, goal: str, h: dict[str, int]) -> list[str] | None:
+def _order_without_ties(costs: _Costs, start: str, goal: str, h: dict[str, int]) -> list[str] | None:
     """Return the order in which the lowest g + h expands words, or None if that makes a poor question.
 
     It is poor if no route improves, or if there is a tie: between two words in the frontier, or between
     two routes to one word.
     """
     frontier, expanded, improved = {start: 0}, list[str](), False
-    while len({g + h[word] for word, g in frontier.items()}) == len(frontier):
+    while len({g + h[word] for word, g in frontier.items()}) == len(frontier):  # no two have the same f
         word = min(frontier, key=lambda word: frontier[word] + h[word])
         if word == goal:
             return expanded if improved and len(expanded) in _EXPANDED_WITH_COSTS else None
         so_far = frontier.pop(word)
         expanded.append(word)
-        offers = {other: so_far + cost for other, cost in costs[word].items() if other not in expanded}
-        if offers.items() & frontier.items():
+        new_routes = {other: so_far + cost for other, cost in costs[word].items() if other not in expanded}
+        if new_routes.items() & frontier.items():  # two routes of equal cost
             return None
-        improved = improved or any(g < frontier.get(other, 0) for other, g in offers.items())
-        frontier |= {other: min(g, frontier.get(other, g)) for other, g in offers.items()}
+        improved = improved or any(g < frontier.get(other, 0) for other, g in new_routes.items())
+        frontier |= {other: min(g, frontier.get(other, g)) for other, g in new_routes.items()}
     return None

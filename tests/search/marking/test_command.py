@@ -16,7 +16,7 @@ import pytest
 from weaver_widget import WeaverError
 from weaver_widget.cli.commands import main
 from weaver_widget.search.marking import feedback, sheets
-from weaver_widget.search.marking.processes import Family
+from weaver_widget.search.marking.processes import ProcessTree
 from weaver_widget.search.marking.saving import save
 
 from .conftest import rows_of, write
@@ -172,11 +172,11 @@ def test_no_process_outlives_a_command_that_is_ended(tmp_path, name, monkeypatch
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells waiting for a core from sleeping")
 def test_time_on_the_clock_does_not_count_against_code_that_is_working(tmp_path):
     code = "open('began', 'w')\nwhile True: pass"
-    with Family([sys.executable, "-c", code], tmp_path, {}) as family:
+    with ProcessTree([sys.executable, "-c", code], tmp_path, {}) as tree:
         wait_for((tmp_path / "began").exists)
         for _ in range(20):
-            family.measure(seconds_since_last=1000)
-    assert family.seconds < 1000
+            tree.measure(seconds_since_last=1000)
+    assert tree.seconds < 1000
 
 
 @pytest.mark.parametrize(

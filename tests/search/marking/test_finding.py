@@ -1,24 +1,13 @@
 """Students and their files, in folders and zip files as platforms and browsers make them."""
 
-import io
-from zipfile import ZIP_DEFLATED, ZipFile
-
 import pytest
 
 from weaver_widget import WeaverError
 from weaver_widget.search.marking import archives, handins
 
-from .conftest import notebook, write
+from .conftest import notebook, write, zipped
 
 NOTEBOOK = notebook("x = 1")
-
-
-def zipped(files):
-    content = io.BytesIO()
-    with ZipFile(content, "w", ZIP_DEFLATED) as archive:
-        for name, data in files.items():
-            archive.writestr(name, data)
-    return content.getvalue()
 
 
 @pytest.fixture
@@ -41,8 +30,9 @@ BROWSERS = {"åse.ipynb.json": NOTEBOOK, "a\u030ase (1).ipynb.txt": f"\ufeff{NOT
 LAYOUTS = [
     (CANVAS, {"bo": [], "holm (11)": ["a.py", "b.py"], "holm (12)": ["a.py"]}),
     (MOODLE, {"Bo": ["a (1).ipynb"], "Åse Holm": ["src/a.py"]}),
-    (BROWSERS, {"Untitled0": ["Untitled0"], "åse": ["a\u030ase (1).ipynb.txt", "åse.ipynb.json"]}),
+    (BROWSERS, {"Untitled0": ["Untitled0"], "åse": ["åse (1).ipynb.txt", "åse.ipynb.json"]}),
     ({"hold (1)/a.py": "", "hold (2)/a.py": ""}, {"hold (1)": ["a.py"], "hold (2)": ["a.py"]}),
+    ({"u_12_2026_bo.py": ""}, {"u_12_2026_bo": ["u_12_2026_bo.py"]}),
     ({"elev_1.py": "", "elev_2.PY": ""}, {"elev_1": ["elev_1.py"], "elev_2": ["elev_2.PY"]}),
     (
         {"bo/uge_12_2026_a.py": "", "li.zip": zipped({"p\\a.py": ""})},
@@ -57,6 +47,15 @@ def test_a_class_is_the_same_as_a_folder_and_as_a_zip_file(find, files, students
     assert find({"all.zip": zipped(files)}, "all.zip")[0] == students
     wrapped = {f"3g/{name}": content for name, content in files.items()} | {"__MACOSX/3g/._a.py": ""}
     assert find({"all.zip": zipped(wrapped)}, "all.zip")[0] == students
+
+
+@pytest.mark.parametrize(
+    "name", ["Søren Kjær/pa\u030a.py".encode(), "Søren Kjær/på.py".encode("cp850")], ids=["macOS", "Windows"]
+)
+def test_danish_names_survive_a_zip_file_that_does_not_state_their_encoding(find, name):
+    stand_in = "x" * len(name)  # zipfile would flag any other name as UTF-8
+    content = zipped({stand_in: "", "bo.py": ""}).replace(stand_in.encode(), name)
+    assert find({"all.zip": content}, "all.zip")[0] == {"bo": ["bo.py"], "Søren Kjær": ["på.py"]}
 
 
 def test_a_platforms_export_in_the_folder_is_not_one_student(find):

@@ -7,7 +7,7 @@ import pytest
 from weaver_widget.search.marking import supervisor
 from weaver_widget.search.marking.statements import statements_of
 
-from .conftest import doubling, notebook, write
+from .conftest import doubling, notebook, write, zipped
 
 # For each exercise, cells that pass in the student's own notebook.
 RIGHT = {
@@ -69,11 +69,22 @@ def test_a_script_runs_as_it_does_by_itself_among_its_own_files(mark):
     assert "not saved as UTF-8" in marked.message("undeclared.py", "f")
 
 
+def test_a_second_hand_in_runs_with_its_own_modules(mark):
+    script = "from helper import K\ndef f(x):\n    return K * x"
+    files = {
+        "bo.zip": zipped({"a.py": script, "helper.py": "K = 3"}),
+        "bo (1).zip": zipped({"a.py": script, "helper.py": "K = 2"}),
+    }
+    marked = mark(files, assignment=doubling("f"))
+    assert marked.statuses("bo.zip/a.py") == {"f": "failed"}
+    assert marked.statuses("bo (1).zip/a.py") == {"f": "passed"}
+
+
 def test_a_message_says_what_went_wrong_before(mark):
     expected = {
-        "imports": ("failed", "with nothing failed (cell 1, line 2). ModuleNotFoundError"),
+        "imports": ("failed", "changes nothing failed (cell 1, line 2). ModuleNotFoundError"),
         "syntax": ("failed", "definition of syntax failed (cell 2, line 3). SyntaxError: expected ':'"),
-        "loads": ("failed", "with FACTOR failed (cell 5, line 6). FileNotFoundError"),
+        "loads": ("failed", "changes FACTOR failed (cell 5, line 6). FileNotFoundError"),
         "before": ("passed", "before"),
         "my_search": ("not_done", "It has a function called mysearch."),
         "number": ("failed", "number is not a function"),
@@ -112,13 +123,17 @@ def test_code_that_must_be_stopped_costs_only_what_depends_on_it(mark, monkeypat
     marked = mark({"bo.ipynb": notebook(*cells)}, "--seconds", "1.5", assignment=exercises)
     assert marked.statuses("bo.ipynb") == {"right": "passed", "sleeps": "failed", "needs": "failed"}
     assert "Time-out" in marked.message("bo.ipynb", "sleeps")
-    assert "with n failed (cell 2, line 1). Time-out" in marked.message("bo.ipynb", "needs")
+    assert "changes n failed (cell 2, line 1). Time-out" in marked.message("bo.ipynb", "needs")
 
 
 def test_the_teachers_files_and_classes_serve_the_student_too(mark, tmp_path):
     write(
         tmp_path,
-        {"maps.py": "import steps", "steps.py": "STEP = int(open('step.txt').read())", "step.txt": "1"},
+        {
+            "maps.py": "import steps",
+            "steps.py": "STEP = int(open(f'små{1}.txt').read())",
+            "sma\u030a1.txt": "1",
+        },
     )
     set_up = (
         "from dataclasses import dataclass\nfrom maps import steps\n"

@@ -23,7 +23,7 @@ class Unpacker:
 
     def unpack(self, path: Path, folder: Path) -> None:
         try:
-            with ZipFile(path) as archive:
+            with _open(path) as archive:
                 members = {member: _path_of(member) for member in archive.infolist()}
                 self._count(list(members))
                 for member, name in members.items():
@@ -40,6 +40,14 @@ class Unpacker:
             most_files = partial(number_text, MOST_FILES)
             raise WeaverError(phrase("marking.zip.too_large", megabytes=MOST_MEGABYTES, files=most_files))
         self._bytes, self._files = size, files
+
+
+def _open(path: Path) -> ZipFile:
+    """Few zip files say how their names are encoded: macOS uses UTF-8, and a Danish Windows code page 850."""
+    try:
+        return ZipFile(path, metadata_encoding="utf-8")
+    except UnicodeDecodeError:
+        return ZipFile(path, metadata_encoding="cp850")
 
 
 def _path_of(member: ZipInfo) -> PurePosixPath:

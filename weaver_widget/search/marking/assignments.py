@@ -19,7 +19,7 @@ from .reading import read_cells
 
 _WORDS_LINE = re.compile(rf"""(?m)^WORDS *= *["']({"|".join(BUNDLED_LISTS)})["']""")
 
-# In the first release, lesson 4's Dijkstra paid for each word by this function, and not by graph.cost.
+# Students may have a copy of lesson 4 from the first release, where Dijkstra's costs come from price().
 _FIRST_DIJKSTRA = """\
 from weaver_widget import WordGraph
 from weaver_widget.search import check_search
@@ -40,7 +40,7 @@ class Assignment(NamedTuple):
     is_lesson: bool = False
 
     def cells_for(self, hand_in: Cells) -> dict[str, Cells]:
-        """Return the code that tests each exercise. A lesson is tested as the student's copy set it."""
+        """Return the code that tests each exercise. A lesson uses the word list that the student chose."""
         cells = dict.fromkeys(self.exercises, self.cells)
         if not self.is_lesson:
             return cells

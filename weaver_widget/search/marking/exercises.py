@@ -1,7 +1,13 @@
 """Finding the exercises in a teacher's notebook, and the statements that test each of them.
 
-An exercise is a function with a blank that a check is about. Its program is the notebook down to its last
-check, less the examples and the other exercises' checks. Nothing is run here.
+A blank is a function that the student is to finish, and an exercise is a blank that a check is called on.
+Each exercise gets a program, made of three kinds of the notebook's statements:
+
+- its tests, which call the checks;
+- the set-up before them: whatever neither uses a blank nor shows a report or a picture;
+- any other statement that sets a name which the tests need, such as a graph with the student's heuristic.
+
+Nothing is run here.
 """
 
 import ast
@@ -13,7 +19,7 @@ from .cells import Cells
 from .statements import Statement, reachable, statements_of
 
 CHECKS = ("check_search", "check_answers", "check_heuristic")
-# Weaver's functions that change nothing: their result is all that they give.
+# Weaver's functions that only make a report or a picture, so a call whose result is unused can be skipped.
 DISPLAYS = (*CHECKS, "trace", "compare", "quiz", "draw_ladders", "draw_neighborhood")
 
 
@@ -32,44 +38,46 @@ class Exercises(NamedTuple):
     def used_by(self, name: str) -> list[str]:
         """Return the blanks that an exercise's tests use, such as a heuristic that a search is given."""
         program = self.by_name[name].program
-        return sorted(
-            self.blanks & {used for each in program if not each.sets & self.blanks for used in each.uses}
-        )
+        teachers_code = [each for each in program if not each.sets & self.blanks]
+        return sorted({used for each in teachers_code for used in each.uses} & self.blanks)
 
 
 class _Context:
     """What the names stand for at one point of the notebook."""
 
     def __init__(self) -> None:
-        self.makers: dict[str, list[Statement]] = {}  # the statements that gave each name its value
-        self.checks = set(CHECKS)  # and the teacher's own names for them
+        self.assignments: dict[str, list[Statement]] = {}  # the statements that gave each name its value
+        self.checks = set(CHECKS)  # with the teacher's aliases for them, and functions that call them
 
     def note(self, statement: Statement) -> None:
+        """Move on past a statement."""
         for name in statement.sets | statement.changes:
-            earlier = self.makers.get(name, []) if name in statement.uses | statement.changes else []
-            self.makers[name] = [*earlier, statement]
+            keeps_old_value = name in statement.uses | statement.changes
+            earlier = self.assignments.get(name, []) if keeps_old_value else []
+            self.assignments[name] = [*earlier, statement]
         if isinstance(statement.node, ast.ImportFrom):
             self.checks |= {
                 each.asname for each in statement.node.names if each.asname and each.name in CHECKS
             }
-        elif not self.check_calls(statement) and self.checks.intersection(_words(statement)):
+        elif not self.check_calls(statement) and self.checks.intersection(_names_read(statement)):
             self.checks |= statement.sets
 
     def check_calls(self, statement: Statement) -> list[ast.Call]:
         nodes = ast.walk(statement.node) if statement.node and not statement.is_definition else ()
         return [node for node in nodes if isinstance(node, ast.Call) and _last_name(node.func) in self.checks]
 
-    def makers_of(self, names: Iterable[str]) -> list[Statement]:
-        return [statement for name in names for statement in self.makers.get(name, ())]
+    def statements_setting(self, names: Iterable[str]) -> list[Statement]:
+        return [statement for name in names for statement in self.assignments.get(name, ())]
 
-    def behind(self, names: Iterable[str], blanks: set[str]) -> list[str]:
-        """Return the names and all that their values were made from. A blank will be replaced whole."""
+    def dependencies(self, names: Iterable[str], blanks: set[str]) -> list[str]:
+        """Return the names and all that they depend on. A blank's own body does not count."""
         return reachable(
-            names, lambda name: (used for each in self.makers_of({name} - blanks) for used in each.uses)
+            names,
+            lambda name: (used for each in self.statements_setting({name} - blanks) for used in each.uses),
         )
 
-    def blanks_behind(self, names: Iterable[str], blanks: set[str]) -> list[str]:
-        return [name for name in self.behind(names, blanks) if name in blanks]
+    def blanks_needed_by(self, names: Iterable[str], blanks: set[str]) -> list[str]:
+        return [name for name in self.dependencies(names, blanks) if name in blanks]
 
 
 def exercises_of(cells: Cells) -> Exercises:
@@ -77,13 +85,14 @@ def exercises_of(cells: Cells) -> Exercises:
     checked = list(_checked_names(statements))
     defined = {name: each for each in statements if each.is_definition for name in each.sets}
     known = set(search.__all__).union(*(each.sets for each in statements))
-    blanks = {name for name, each in defined.items() if _has_blank(each.node)} | (set(checked) - known)
-    if not (found := _exercises(statements, blanks)):  # so it is the teacher's solved copy
+    to_write_from_scratch = set(checked) - known
+    blanks = {name for name, each in defined.items() if _has_blank(each.node)} | to_write_from_scratch
+    found = _exercises(statements, blanks)
+    if not found:  # the teacher's solved copy has no blanks, so each checked function counts as one
         blanks = defined.keys() & checked
         found = _exercises(statements, blanks)
-    return Exercises(
-        found, blanks, list(dict.fromkeys(name for name in checked if name in defined.keys() - blanks))
-    )
+    examples = [name for name in dict.fromkeys(checked) if name in defined and name not in blanks]
+    return Exercises(found, blanks, examples)
 
 
 def _checked_names(statements: list[Statement]) -> Iterator[str]:
@@ -96,22 +105,20 @@ def _checked_names(statements: list[Statement]) -> Iterator[str]:
 
 
 def _exercises(statements: list[Statement], blanks: set[str]) -> dict[str, Exercise]:
-    context, set_up, examples = _Context(), set[Statement](), set[Statement]()
+    context = _Context()
+    set_up: set[Statement] = set()
+    not_set_up: set[Statement] = set()  # these are run only where a test needs a name that they set
     tests: dict[str, set[Statement]] = {}
     needed: dict[str, set[Statement]] = {}
     for statement in statements:
-        behind = context.behind(sorted(statement.uses), blanks)
-        makers = context.makers_of(behind)
-        for name in _subjects(statement, context, blanks):
+        names = context.dependencies(sorted(statement.uses), blanks)
+        earlier = context.statements_setting(names)
+        for name in _exercises_tested_by(statement, context, blanks):
             tests.setdefault(name, set()).add(statement)
-            needed.setdefault(name, set()).update(set_up, makers, [statement])
-        # What shows a search or runs a student's function is run only if a test needs what it sets.
-        if (
-            blanks.intersection([*behind, *statement.sets])
-            or _displays(statement)
-            or examples.intersection(makers)
-        ):
-            examples.add(statement)
+            needed.setdefault(name, set()).update(set_up, earlier, [statement])
+        involves_blank = not blanks.isdisjoint([*names, *statement.sets])
+        if involves_blank or _displays(statement) or not_set_up.intersection(earlier):
+            not_set_up.add(statement)
         else:
             set_up.add(statement)
         context.note(statement)
@@ -121,21 +128,21 @@ def _exercises(statements: list[Statement], blanks: set[str]) -> dict[str, Exerc
     }
 
 
-def _subjects(statement: Statement, context: _Context, blanks: set[str]) -> Iterator[str]:
+def _exercises_tested_by(statement: Statement, context: _Context, blanks: set[str]) -> Iterator[str]:
     """Yield the exercises that a statement's checks are about."""
     for call in context.check_calls(statement):
         checked = [name for name in _names_in(_first_argument(call)) if name not in statement.sets]
-        if own := context.blanks_behind(checked, blanks):
+        if own := context.blanks_needed_by(checked, blanks):
             yield own[0]  # partial(my_astar, heuristic=my_h) is a test of my_astar
         else:  # a loop over functions, or a built-in search on a graph with a student's heuristic
-            yield from context.blanks_behind(_names_in(statement.node), blanks)
+            yield from context.blanks_needed_by(_names_in(statement.node), blanks)
 
 
 def _displays(statement: Statement) -> bool:
-    return not set(DISPLAYS).isdisjoint(_words(statement))
+    return not set(DISPLAYS).isdisjoint(_names_read(statement))
 
 
-def _words(statement: Statement) -> set[str]:
+def _names_read(statement: Statement) -> set[str]:
     """Return the names that a statement reads, with ``trace`` for ``search.trace`` too."""
     nodes = ast.walk(statement.node) if statement.node else ()
     return {*statement.uses, *(node.attr for node in nodes if isinstance(node, ast.Attribute))}
@@ -172,6 +179,7 @@ def _has_blank(node: ast.AST | None) -> bool:
 
 
 def _is_placeholder(node: ast.stmt) -> bool:
+    """Tell whether a statement is ``pass``, a docstring, or the return of a constant or of ``[]``."""
     match node:
         case ast.Pass() | ast.Expr(value=ast.Constant()):
             return True

@@ -50,7 +50,7 @@ def best_results(
     results = {}
     for exercise in exercises:
         files = {by_file[str(file.name)][exercise]: file for file in student.hand_ins}
-        # Among equals, a file that has the function says more than a module beside it that has not.
+        # Among marks with one status, prefer a file that defines the function, and then the fullest message.
         marks = sorted(files, key=lambda mark: (not mark.code, -len(mark.message)))
         mark = best(marks or [Mark("not_done", say(language, "marking.nothing_handed_in"))])
         results[exercise] = Result(mark, files.get(mark))

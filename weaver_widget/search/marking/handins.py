@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from tempfile import mkdtemp
 from typing import NamedTuple
+from unicodedata import normalize
 
 from ...errors import WeaverError, explain
 from ...texts import Phrase, phrase
@@ -22,14 +23,14 @@ _ENVIRONMENT_SIGNS = ("pyvenv.cfg", "conda-meta")
 class File(NamedTuple):
     name: PurePosixPath  # from the class's folder, with a zip file as a folder
     path: Path
-    own_name: PurePosixPath  # as it was on the student's machine
+    own_name: PurePosixPath  # as it was on the student's machine, with macOS's a and ring as one å
 
 
 @dataclass
 class Student:
     name: str
-    files: list[File] = field(default_factory=list)  # data too
-    hand_ins: list[File] = field(default_factory=list)
+    files: list[File] = field(default_factory=list)  # all of them, data too
+    hand_ins: list[File] = field(default_factory=list)  # the notebooks and scripts among them
     left_out: list[tuple[PurePosixPath, Phrase]] = field(default_factory=list)
 
 
@@ -42,7 +43,7 @@ class _Entry(NamedTuple):
     name: PurePosixPath
     path: Path | None  # None for what cannot be used even as data
     reason: Phrase | None = None  # why it is not marked
-    is_work: bool = True  # as against what a system or the teacher put there
+    is_students: bool = True  # False for what a system or the teacher put there
 
 
 def find(source: Path, scratch: Path, not_hand_ins: Mapping[Path, Phrase]) -> Found:
@@ -50,14 +51,14 @@ def find(source: Path, scratch: Path, not_hand_ins: Mapping[Path, Phrase]) -> Fo
     walker = _Walker(scratch, {path.resolve(): reason for path, reason in not_hand_ins.items()})
     if source.is_dir():
         entries = list(walker.folder(source, PurePosixPath(), None))
-        skipped = _exports(entries)
+        wrappers = _platform_exports(entries)
     elif source.is_file() and source.suffix.lower() == ".zip":
         entries = walker.whole_class(source)
-        skipped = _wrapping_folder(entries)
+        wrappers = _wrapping_folder(entries)
     else:
         raise WeaverError(phrase("marking.no_folder", folder=source))
     left_out = [(entry.name, entry.reason) for entry in entries if entry.reason]
-    return Found(_students([entry for entry in entries if entry.is_work], skipped), left_out)
+    return Found(_students([entry for entry in entries if entry.is_students], wrappers), left_out)
 
 
 @dataclass
@@ -83,8 +84,8 @@ class _Walker:
                 yield _Entry(name / path.name, None, partial(explain, error))
 
     def _entries(self, path: Path, name: PurePosixPath, unpacker: Unpacker | None) -> Iterator[_Entry]:
-        if reason := self.not_hand_ins.get(path.resolve()) or _why_not_work(path):
-            yield _Entry(name, None, reason, is_work=False)
+        if reason := self.not_hand_ins.get(path.resolve()) or _why_not_students(path):
+            yield _Entry(name, None, reason, is_students=False)
         elif path.is_dir():
             yield from self.folder(path, name, unpacker)
         elif _is_zip(path.name):
@@ -102,7 +103,7 @@ class _Walker:
         return entries
 
 
-def _why_not_work(path: Path) -> Phrase | None:
+def _why_not_students(path: Path) -> Phrase | None:
     if path.name.startswith(_SYSTEM_NAMES):
         return phrase("marking.left_out.hidden")
     if path.is_file():
@@ -118,35 +119,41 @@ def _is_zip(name: str) -> bool:
     return name.lower().endswith(".zip")
 
 
-def _exports(entries: list[_Entry]) -> set[str]:
+def _platform_exports(entries: list[_Entry]) -> set[str]:
     """Return the zip files at the top that hold a platform's export, and so are no student's."""
-    inside = [entry.name.parts for entry in entries if entry.is_work and len(entry.name.parts) > 1]
+    inside = [entry.name.parts for entry in entries if entry.is_students and len(entry.name.parts) > 1]
     zips = {top for top, *_ in inside if _is_zip(top) and not platform_name(top)}
-    return zips - {top for top, name, *_ in inside if not platform_name(name)}
+    with_other_files = {top for top, name, *_ in inside if not platform_name(name)}
+    return zips - with_other_files
 
 
 def _wrapping_folder(entries: list[_Entry]) -> set[str]:
     """Return the one folder that a class's zip file holds, when it was made by zipping that folder."""
-    names = [entry.name for entry in entries if entry.is_work]
+    names = [entry.name for entry in entries if entry.is_students]
     tops = {name.parts[0] for name in names}
     is_wrapped = len(tops) == 1 and all(len(name.parts) > 1 for name in names)
     return {top for top in tops if is_wrapped and not platform_name(top)}
 
 
-def _students(entries: list[_Entry], skipped: set[str]) -> list[Student]:
+def _students(entries: list[_Entry], wrappers: set[str]) -> list[Student]:
+    """Group the entries by student. ``wrappers`` are folders and zip files that hold the whole class."""
     students: dict[Owner, Student] = {}
     for entry in entries:
-        top, *below = entry.name.parts[entry.name.parts[0] in skipped :]
-        owner, own_name = platform_name(top) or (plain_owner(top, bool(below) and not _is_zip(top)), top)
+        parts = entry.name.parts
+        top, *below = parts[1:] if parts[0] in wrappers else parts
+        is_folder = bool(below) and not _is_zip(top)
+        owner, file_name = platform_name(top) or (plain_owner(top, is_folder), top)
         if entry.reason and not (below or owner.number or _is_zip(top)):
             continue  # a stray file, such as the teacher's notes
         student = students.setdefault(owner, Student(owner.name))
-        file = entry.path and File(entry.name, entry.path, PurePosixPath(*below or [own_name or top]))
-        student.files += [file] if file else []
         if entry.reason:
             student.left_out.append((entry.name, entry.reason))
-        elif file:
-            student.hand_ins.append(file)
+        if entry.path:
+            own_name = "/".join(below) or file_name or top
+            file = File(entry.name, entry.path, PurePosixPath(normalize("NFC", own_name)))
+            student.files.append(file)
+            if not entry.reason:
+                student.hand_ins.append(file)
     return _with_distinct_names(students)
 
 

@@ -1,4 +1,7 @@
-"""What the supervisor and a worker tell each other: a job, and a log with one line for each event."""
+"""What the supervisor and a worker tell each other: a job, and a log with one line for each event.
+
+A step is one statement of the student's, or one run of the teacher's tests for an exercise.
+"""
 
 import json
 import os
@@ -17,7 +20,9 @@ class Job(NamedTuple):
     file: str  # the hand-in's name in the folder that it runs in
     language: str | None
     with_replays: bool
-    known: dict[str, Mark]  # the steps not to take again, and how each ended
+    skipped_steps: dict[
+        str, Mark
+    ]  # those that an earlier worker tested or was stopped in, and how each ended
 
     def save(self, folder: Path) -> None:
         (folder / "job.json").write_text(json.dumps(self), encoding="utf-8")
@@ -25,7 +30,7 @@ class Job(NamedTuple):
     @classmethod
     def load(cls, folder: Path) -> "Job":
         job = cls(*json.loads((folder / "job.json").read_bytes()))
-        return job._replace(known={step: Mark(*mark) for step, mark in job.known.items()})
+        return job._replace(skipped_steps={step: Mark(*mark) for step, mark in job.skipped_steps.items()})
 
 
 class Progress(NamedTuple):
@@ -33,7 +38,7 @@ class Progress(NamedTuple):
 
     last_step: str | None
     tested: dict[str, Mark]  # by step
-    marks: dict[str, Mark]  # by exercise, once each is settled
+    marks: dict[str, Mark]  # by exercise, once each is final
     language: str | None  # that the teacher's checks ask for
 
 

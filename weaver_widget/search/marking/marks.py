@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from ...words.spelling import excerpt
 
-STATUSES = ("passed", "failed", "not_done")  # the best first: a failed attempt says more than a blank
+STATUSES = ("passed", "failed", "not_done")  # the best first: feedback on an attempt beats none
 
 
 class Mark(NamedTuple):
     status: str
     message: str
-    fault: str = ""  # the same words for the same fault, whoever made it
+    fault: str = ""  # a short text with no details, by which the summary counts the class's faults
     code: str = ""  # the student's definition of the function
     line: int = 1  # where that begins, in its cell or script
     replay: str = ""  # the failing search as a page of its own, if feedback was asked for

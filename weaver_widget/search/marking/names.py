@@ -9,8 +9,9 @@ _PLATFORMS = (
     re.compile(
         r"(?P<name>.+?)_(?P<number>\d+)_(?:assignsubmission_[a-z]+_?|(?:file|onlinetext)_?$)(?P<file>.*)"
     ),
-    # Canvas: "holmase_1234_56789_search.py", with "_LATE" after the name if it was.
-    re.compile(r"(?P<name>.+?)(?:_LATE|_late)?_(?P<number>\d{2,})_\d{2,}_(?P<file>.+)"),
+    # Canvas: "holmase_1234_56789_search.py", with "_LATE" after the name if it was late.
+    # A date is not its two numbers, or all who hand in "week_12_2026_NAME.py" would be one student.
+    re.compile(r"(?P<name>.+?)(?:_LATE|_late)?_(?P<number>\d{2,})_(?!20\d\d_)\d{3,}_(?P<file>.+)"),
 )
 _ENDINGS = re.compile(r"(?i)(\.(ipynb|py|json|txt|zip)| ?\(\d+\))+$")
 

@@ -15,9 +15,9 @@ import psutil
 
 # A background job can leave its parent and its process group, but it still inherits the environment.
 _TAG = "WEAVER_WORKER"
-_SECONDS_BETWEEN_LOOKS_AT_PARENT = 0.5
+_POLL_SECONDS = 0.5
 # Only Linux tells a process that waits for a core from one that sleeps.
-_HELD_UP = (
+_NOT_ASLEEP = (
     (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP, psutil.STATUS_STOPPED)
     if sys.platform == "linux"
     else ()
@@ -26,12 +26,12 @@ _HELD_UP = (
 _LEAST_SHARE = 1 / 50
 
 
-class Family:
+class ProcessTree:
     """A process and its descendants. Leaving the ``with`` block ends them all."""
 
     def __init__(self, command: Sequence[str], folder: Path, environment: Mapping[str, str]) -> None:
         self._tag = uuid4().hex
-        self._first = psutil.Popen(
+        self._root = psutil.Popen(
             command,
             cwd=folder,
             env={**os.environ, **environment, _TAG: self._tag},
@@ -40,42 +40,43 @@ class Family:
             stderr=subprocess.DEVNULL,
             start_new_session=True,
         )
-        self._began = self._first.create_time()
+        self._began = self._root.create_time()
         self._processor_seconds: dict[psutil.Process, float] = {}
         self.seconds = 0.0  # of working or sleeping, but not of waiting for a busy machine
         self.megabytes = 0.0
 
-    def __enter__(self) -> "Family":
+    def __enter__(self) -> "ProcessTree":
         return self
 
     def __exit__(self, *error: object) -> None:
-        _kill([self._first, *self._processor_seconds])
-        _kill_group(self._first.pid)
+        _kill([self._root, *self._processor_seconds])
+        _kill_group(self._root.pid)
         while strays := list(_tagged(self._tag, self._began)):
             _kill(strays)
-        self._first.wait()
+        self._root.wait()
 
     @property
     def has_ended(self) -> bool:
-        return self._first.poll() is not None
+        return self._root.poll() is not None
 
     def measure(self, seconds_since_last: float) -> None:
-        worked, memory, wants_to_work = 0.0, 0, False
+        """Update ``seconds`` and ``megabytes``. An interval with next to no processor time is sleep."""
+        worked, memory, is_awake = 0.0, 0, False
         for member in self._members():
             with suppress(psutil.Error), member.oneshot():
                 times = member.cpu_times()
                 worked += times.user + times.system - self._processor_seconds.get(member, 0)
                 self._processor_seconds[member] = times.user + times.system
                 memory += member.memory_info().rss
-                wants_to_work |= member.status() in _HELD_UP
+                is_awake |= member.status() in _NOT_ASLEEP
         least = _LEAST_SHARE * seconds_since_last
-        is_sleeping = worked < least and not wants_to_work
+        is_sleeping = worked < least and not is_awake
         self.seconds += seconds_since_last if is_sleeping else max(worked, least)
         self.megabytes = memory / 1e6
 
     def _members(self) -> list[psutil.Process]:
         try:
-            return [self._first, *self._first.children(recursive=True)]
+            return [self._root, *self._root.children(recursive=True)]
         except psutil.Error:
             return []
 
@@ -87,7 +88,7 @@ def end_with_parent(pid: int) -> None:
 
 def _watch_parent(parent: psutil.Process, tag: str) -> None:
     while _is_alive(parent):
-        time.sleep(_SECONDS_BETWEEN_LOOKS_AT_PARENT)
+        time.sleep(_POLL_SECONDS)
     worker = psutil.Process()
     _kill(process for process in _tagged(tag, worker.create_time()) if process != worker)
     _kill_group(worker.pid)

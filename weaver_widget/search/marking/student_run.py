@@ -1,7 +1,7 @@
 """Running a hand-in's statements, and remembering each version of the functions that are to be marked.
 
-A later cell may rebind a name that a function uses, such as ``list``, or the function's own name. It was
-right all the same, so the names are kept as they stood before each such change.
+A later cell may rebind a function's name, or a name that it uses, as ``list = [1, 2]`` does. The function
+worked when the student checked it, so the global names are saved before each such change, as a ``Version``.
 """
 
 import ast
@@ -29,7 +29,7 @@ class Failure(NamedTuple):
 
 @dataclass
 class Version:
-    """A function, and all the student's names as they stood while it meant one thing."""
+    """The student's global names at the last point before a function, or a name that it uses, was rebound."""
 
     names: dict[str, Any]
     used: list[str]  # the function's name, and the names that it depends on
@@ -40,20 +40,20 @@ class Version:
 
 class StudentRun:
     def __init__(self, names: dict[str, Any], exercises: dict[str, list[str]]) -> None:
-        """``exercises`` gives for each the student's other functions that the teacher's test of it uses."""
+        """``exercises`` maps each exercise to the blanks that its tests use. ``names`` is the globals."""
         self._exercises = exercises
         self.names = names
         self.versions: dict[str, list[Version]] = {name: [] for name in exercises}
         self.definitions: dict[str, Statement] = {}  # the statement that last set each name
         self.failures: dict[str, Failure] = {}  # for the names that a statement failed to set or change
-        self._uses: dict[str, set[str]] = {}
+        self._uses: dict[str, set[str]] = {}  # the names that each name's value was made from
 
     def note(self, statement: Statement, cause: str | None) -> None:
         """Take in a statement that has been run. ``cause`` is why it failed, if it did."""
         if cause:
             called = (self.definitions[name] for name in statement.uses if name in self.definitions)
-            spoiled = statement.sets.union(statement.changes, *(each.sets_when_called for each in called))
-            self.failures |= dict.fromkeys(spoiled, Failure(statement, cause))
+            affected = statement.sets.union(statement.changes, *(each.sets_when_called for each in called))
+            self.failures |= dict.fromkeys(affected, Failure(statement, cause))
         else:
             for name in statement.sets - statement.uses - {EVERY_NAME}:
                 self._uses.pop(name, None)
@@ -67,7 +67,7 @@ class StudentRun:
                 self._keep_version(name)
 
     def has_function(self, name: str) -> bool:
-        """Weaver's own searches do not count: each would pass as itself."""
+        """Tell whether the student has written it. ``my_bfs = bfs`` would pass, so it does not count."""
         return callable(self.names.get(name)) and not is_ours(self.names[name])
 
     def checked_by(self, statement: Statement) -> list[str]:
@@ -105,13 +105,13 @@ class StudentRun:
         if versions:
             before = versions[-1].names
             changed = [each for each in used if before.get(each, _UNSET) is not self.names.get(each, _UNSET)]
-            # A helper that is defined after the function completes the version, and does not make a new one.
-            if not any(each in before or hasattr(builtins, each) for each in changed):
+            is_rebound = any(each in before or hasattr(builtins, each) for each in changed)
+            if not is_rebound:  # at most a helper was added, so this replaces the last version
                 version.is_tested = versions.pop().is_tested and not changed
         versions.append(version)
 
     def _calls(self, node: ast.AST, functions: list[object]) -> bool:
-        """It goes by what a name stands for: a student may have a ``compare`` of their own."""
+        """Compare values and not names, since a student may have a ``compare`` of their own."""
         return isinstance(node, ast.Call) and any(self._value(node.func) is each for each in functions)
 
     def _value(self, node: ast.expr) -> object:

@@ -18,16 +18,16 @@ from .assignments import Assignment
 from .handins import File, Student
 from .jobs import Job, Log, Progress, open_log
 from .marks import Mark
-from .processes import Family
+from .processes import ProcessTree
 from .reading import read_cells
-from .workspace import fill_for_hand_in, fill_for_trial
+from .workspace import copy_all_files, copy_teachers_files
 
 MEGABYTES = 1000
-_SECONDS_BETWEEN_LOOKS = 0.1
+_POLL_SECONDS = 0.1
 _SECONDS_TO_START = 60  # our own start-up is no part of the student's time
 _ENVIRONMENT = {"MPLBACKEND": "agg", "PYTHONUTF8": "1", "PYTHONHASHSEED": "0"}
 
-_Fill = Callable[[Path], Path]  # copies files into an empty folder, and returns the folder to run in
+_CopyFiles = Callable[[Path], Path]  # copies files into an empty folder, and returns the folder to run in
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Supervisor:
         """Refuse a teacher's notebook that does not work. Return the language to mark it in."""
         assignment = self.assignment
         job = Job(assignment.cells_for([]), None, "", language, False, {})
-        progress, cause = self._run_worker(job, partial(fill_for_trial, assignment))
+        progress, cause = self._run_worker(job, partial(copy_teachers_files, assignment))
         for name in assignment.exercises:
             mark = progress.marks.get(name, Mark("failed", cause))
             if mark.status == "failed":
@@ -67,6 +67,7 @@ class Supervisor:
                 self._cancelled.set()
 
     def _mark(self, student: Student, file: File, language: str) -> dict[str, Mark]:
+        """Mark one file. If its worker must be stopped, a new one starts over and skips the step at fault."""
         try:
             cells = read_cells(file.path)
         except WeaverError as error:
@@ -75,19 +76,19 @@ class Supervisor:
         job = Job(
             self.assignment.cells_for(cells), cells, file.own_name.name, language, self.with_replays, {}
         )
-        fill = partial(fill_for_hand_in, self.assignment, student, file, cells)
+        copy_files = partial(copy_all_files, self.assignment, student, file, cells)
         marks: dict[str, Mark] = {}
         while len(marks) < len(job.tests) and not self._cancelled.is_set():
-            progress, cause = self._run_worker(job, fill)
+            progress, cause = self._run_worker(job, copy_files)
             marks |= progress.marks
             stopped = Mark("failed", cause, cause)
-            if progress.last_step is None or progress.last_step in job.known:  # no step is to blame
+            if progress.last_step is None or progress.last_step in job.skipped_steps:  # no step is to blame
                 marks = dict.fromkeys(job.tests, stopped) | marks
             else:
-                job.known.update({progress.last_step: stopped} | progress.tested)
+                job.skipped_steps.update({progress.last_step: stopped} | progress.tested)
         return {name: marks[name] for name in job.tests if name in marks}
 
-    def _run_worker(self, job: Job, fill: _Fill) -> tuple[Progress, str]:
+    def _run_worker(self, job: Job, copy_files: _CopyFiles) -> tuple[Progress, str]:
         """Return how far the worker got, and what to say of its last step if that was left unfinished."""
         with (
             TemporaryDirectory(prefix="weaver-mark-", ignore_cleanup_errors=True) as scratch,
@@ -96,23 +97,26 @@ class Supervisor:
             job.save(Path(scratch))
             command = [sys.executable, "-P", "-m", f"{__package__}.worker", scratch, str(os.getpid())]
             homes = {name: str(Path(scratch, name)) for name in ("WEAVER_HOME", "IPYTHONDIR")}
-            with Family(command, fill(Path(scratch, "work")), _ENVIRONMENT | homes) as family:
-                reason = self._watch(family, log)
+            with ProcessTree(command, copy_files(Path(scratch, "work")), _ENVIRONMENT | homes) as tree:
+                reason = self._watch(tree, log)
             progress = log.read()
         language = job.language or "en"
         limits = {"seconds": number_text(self.seconds, language), "megabytes": MEGABYTES}
         return progress, say(language, f"marking.stopped.{reason}", **limits)
 
-    def _watch(self, family: Family, log: Log) -> str:
-        """Wait until the worker ends or must be stopped, and return the reason."""
+    def _watch(self, tree: ProcessTree, log: Log) -> str:
+        """Wait until the worker ends or must be stopped, and return the reason.
+
+        Each line in the log begins a new step, and so starts the time limit anew.
+        """
         written, limit = 0, float(_SECONDS_TO_START)
-        while not self._cancelled.wait(_SECONDS_BETWEEN_LOOKS) and not family.has_ended:
-            family.measure(_SECONDS_BETWEEN_LOOKS)
+        while not self._cancelled.wait(_POLL_SECONDS) and not tree.has_ended:
+            tree.measure(_POLL_SECONDS)
             if (size := log.size) > written:
-                written, limit = size, family.seconds + self.seconds
-            if family.seconds > limit:
+                written, limit = size, tree.seconds + self.seconds
+            if tree.seconds > limit:
                 return "time"
-            if family.megabytes > MEGABYTES:
+            if tree.megabytes > MEGABYTES:
                 return "memory"
         return "ended"
 

@@ -28,23 +28,26 @@ class TestRun:
     name: str
     language: str | None  # of the reports; with None, the notebook's calls decide
     on_step: Callable[[], None]  # each statement and each check has its own time limit
-    is_trial: bool = False  # with the blanks still in, to see whether the notebook itself works
+    is_trial: bool = False  # a run with no student's code, to see whether the notebook itself works
     reports: list[Report] = field(default_factory=list)
     errors: list[tuple[Statement, BaseException]] = field(default_factory=list)
-    _others: list[object] | None = None  # during a test, the other exercises' functions
+    _is_in_test: bool = False  # a check in any other statement is no part of the mark
+    _others: list[object] = field(default_factory=list)  # the other exercises' functions
 
     def run(self, shell: Shell, functions: Mapping[str, object]) -> None:
         exercise = self.exercises.by_name[self.name]
-        with shell.new_namespace() as names, self._checks_watched():
+        with shell.new_namespace() as names, self._collecting_reports():
             for statement in exercise.program:
                 names.update(functions)
                 if statement.is_definition and not statement.sets.isdisjoint(functions):
                     continue
-                self._others = self._other_functions(names) if statement in exercise.tests else None
+                self._is_in_test = statement in exercise.tests
+                self._others = self._other_functions(names)
                 self.on_step()
                 error = shell.run(statement)
-                # ``.require()`` and ``assert`` only repeat what a report says.
-                if error and not (isinstance(error, AssertionError) and not all(self.reports)):
+                # ``.require()`` and ``assert`` raise what a failed report already says.
+                repeats_report = isinstance(error, AssertionError) and not all(self.reports)
+                if error and not repeats_report:
                     self.errors.append((statement, error))
 
     def _other_functions(self, names: Mapping[str, object]) -> list[object]:
@@ -52,7 +55,7 @@ class TestRun:
         return [function for function in others if function is not names.get(self.name)]
 
     @contextmanager
-    def _checks_watched(self) -> Iterator[None]:
+    def _collecting_reports(self) -> Iterator[None]:
         for name, check in _REAL_CHECKS.items():
             setattr(search, name, update_wrapper(partial(self._check, check), check))
         try:
@@ -61,7 +64,7 @@ class TestRun:
             vars(search).update(_REAL_CHECKS)
 
     def _check(self, check: Callable[..., Report], /, *arguments: Any, **options: Any) -> Report:
-        if self._others is None:
+        if not self._is_in_test:
             return check(*arguments, **options)
         call = inspect.signature(check).bind(*arguments, **options)
         if any(call.args[0] is other for other in self._others):  # one statement may test several exercises
@@ -69,4 +72,5 @@ class TestRun:
         self.language = call.arguments["language"] = self.language or call.arguments.get("language")
         self.on_step()
         self.reports.append(check(*call.args, **call.kwargs))
-        return _SKIPPED if self.is_trial else self.reports[-1]  # a trial must get past every ``and``
+        # In a trial every check fails, which would skip the second in ``check(…) and check(…)``.
+        return _SKIPPED if self.is_trial else self.reports[-1]

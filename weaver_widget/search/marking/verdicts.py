@@ -72,7 +72,10 @@ def untested_mark(name: str, student: StudentRun, exercises: Exercises, language
 
 
 def shared_classes(version: Version, run: TestRun) -> dict[str, object]:
-    """Return the student's copies of the teacher's classes, whose instances must equal the teacher's."""
+    """Return the student's unchanged copies of the teacher's classes, for the tests to use too.
+
+    Otherwise there would be two ``State`` classes, and no answer of the student's would equal the teacher's.
+    """
     program = run.exercises.by_name[run.name].program
     teachers = {ast.dump(each.node) for each in program if isinstance(each.node, ast.ClassDef)}
     nodes = {name: version.definitions[name].node for name in version.used if name in version.definitions}

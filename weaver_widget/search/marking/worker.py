@@ -26,6 +26,11 @@ from .verdicts import shared_classes, tested_mark, trial_mark, untested_mark, wi
 
 
 class _Marker:
+    """Marks one hand-in. A function is tested where the student checks it, and else after the last statement.
+
+    The first test that passes makes the mark final.
+    """
+
     def __init__(self, job: Job, exercises: dict[str, Exercises], shell: Shell, log: Log) -> None:
         self.job, self.exercises, self.shell, self.log = job, exercises, shell, log
         self.language = job.language or "en"
@@ -33,26 +38,28 @@ class _Marker:
         self.student = StudentRun(
             shell.user_ns, {name: found.used_by(name) for name, found in exercises.items()}
         )
-        self.attempts: dict[str, list[Mark]] = {name: [] for name in exercises}  # the most telling first
-        self.unsettled = list(exercises)
+        self.attempts: dict[str, list[Mark]] = {
+            name: [] for name in exercises
+        }  # among equals, the first is shown
+        self.unmarked = list(exercises)
 
     def mark(self, hand_in: Cells) -> None:
         if hand_in and hand_in[0][0] == SCRIPT:
             self.student.names["__file__"] = sys.argv[0] = str(self.home / self.job.file)
         self._run_statements(statements_of(hand_in))
-        for name in list(self.unsettled):
-            self._settle_at_the_end(name)
+        for name in list(self.unmarked):
+            self._test_remaining_versions(name)
 
     def _run_statements(self, statements: list[Statement]) -> None:
         """Run them in order. Where the student checks a function, the teacher's tests are run too."""
-        just_tested: set[str] = set()
+        just_tested: set[str] = set()  # several checks in a row need only one test
         for number, statement in enumerate(statements):
             for name in self.student.checked_by(statement):
-                if name in self.unsettled and name not in just_tested:
+                if name in self.unmarked and name not in just_tested:
                     mark = self._test(name, self.student.versions[name][-1], f"{name} at statement {number}")
                     self.attempts[name].insert(0, mark)
                     just_tested.add(name)
-            if not self.unsettled:
+            if not self.unmarked:
                 return
             if not self.student.only_displays(statement):
                 self.student.note(statement, self._run(statement, f"statement {number}"))
@@ -60,35 +67,36 @@ class _Marker:
 
     def _run(self, statement: Statement, step: str) -> str | None:
         """Run a statement, and return why it failed, if it did."""
-        if step in self.job.known:
-            return self.job.known[step].message
+        if step in self.job.skipped_steps:
+            return self.job.skipped_steps[step].message
         self.log.write(step=step)
         error = self.shell.run(statement)
         if isinstance(error, SyntaxError) and statement.node is None and error.lineno:
             return say(self.language, "marking.syntax_error", error=error_text(error), line=error.lineno)
         return error_text(error) if error else None
 
-    def _settle_at_the_end(self, name: str) -> None:
+    def _test_remaining_versions(self, name: str) -> None:
+        """Test the versions that are left, the latest first, and give the best mark."""
         attempts = self.attempts[name]
         for number, version in reversed(list(enumerate(self.student.versions[name]))):
-            if name in self.unsettled and not version.is_tested:
+            if name in self.unmarked and not version.is_tested:
                 with self.student.restored(version):
                     attempts.append(self._test(name, version, f"{name} in version {number}"))
-        if name in self.unsettled:
+        if name in self.unmarked:
             if not attempts or name in self.student.failures:
                 attempts.append(untested_mark(name, self.student, self.exercises[name], self.language))
-            self._settle(name, best(attempts))
+            self._give_mark(name, best(attempts))
 
-    def _settle(self, name: str, mark: Mark) -> None:
-        self.unsettled.remove(name)
+    def _give_mark(self, name: str, mark: Mark) -> None:
+        self.unmarked.remove(name)
         self.log.write(exercise=name, mark=mark)
 
     def _test(self, name: str, version: Version, step: str) -> Mark:
         version.is_tested = True
-        known = self.job.known.get(step)
-        mark = with_code(known, name, version) if known else self._run_tests(name, version, step)
+        earlier = self.job.skipped_steps.get(step)
+        mark = with_code(earlier, name, version) if earlier else self._run_tests(name, version, step)
         if mark.status == "passed":
-            self._settle(name, mark)
+            self._give_mark(name, mark)
         return mark
 
     def _run_tests(self, name: str, version: Version, step: str) -> Mark:
@@ -131,7 +139,7 @@ def _unwritten(*arguments: object, **options: object) -> object:
 def main(scratch: str, parent: str) -> None:
     end_with_parent(int(parent))
     job = Job.load(Path(scratch))
-    notebooks = {code_of(cells): cells for cells in job.tests.values()}  # nearly always one
+    notebooks = {code_of(cells): cells for cells in job.tests.values()}  # one, but for an old lesson 4
     found = {code: exercises_of(cells) for code, cells in notebooks.items()}
     exercises = {name: found[code_of(cells)] for name, cells in job.tests.items()}
     shell = start_shell()
