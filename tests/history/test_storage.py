@@ -185,3 +185,38 @@ def test_a_hosted_page_keeps_the_events_and_the_disk_none(monkeypatch, weaver_ho
     assert returning.game == board.game
     assert not weaver_home.exists()
     history_module._shared_page_log.cache_clear()
+
+
+def step_back_and_forth(board, times):
+    start, first = board.game.puzzle.solution[:2]
+    for word in [first, start] * times:
+        board.play(word)
+    return board
+
+
+def test_a_run_of_moves_is_saved_without_a_replay_and_any_reader_sees_it(file, monkeypatch):
+    history = History(file)
+    board = step_back_and_forth(daily(history), 1)
+    with monkeypatch.context() as patch:
+        patch.setattr("weaver_widget.history.tables.summarise", lambda *_: pytest.fail("replayed"))
+        step_back_and_forth(board, 3)
+    assert sql(file, "SELECT count(*) FROM events") == [(8,)]
+    assert [game.moves for game in History(file).games()] == [8]
+    step_back_and_forth(board, 2)
+    assert [game.moves for game in history.games()] == [12]
+
+
+def test_a_run_of_moves_notices_that_another_kernel_has_won_the_game(file):
+    slow = step_back_and_forth(daily(History(file)), 2)
+    winner = solve(daily(History(file)))
+    slow.play(slow.game.puzzle.solution[1])
+    assert send(slow, "hello")["solved"]
+    assert [game.ladder for game in History(file).games()] == [winner.ladder]
+
+
+def test_a_move_that_is_damaged_during_its_game_is_saved_again_by_the_win(file):
+    board = step_back_and_forth(daily(History(file)), 2)
+    ((third,),) = sql(file, "SELECT event FROM events WHERE rowid = 3")
+    file.write_bytes(file.read_bytes().replace(third.encode(), third.replace('"time":', '"time";').encode()))
+    solve(board)
+    assert [(game.ladder, game.solved) for game in History(file).games()] == [(board.ladder, True)]

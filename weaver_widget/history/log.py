@@ -29,6 +29,9 @@ class Log:
     """The events in a store, which is not opened until something is asked.
 
     A game is named by its key, such as "daily/da/4/2026-06-10". Its category is "daily/da/4/".
+
+    Summarising a game replays it, which is too slow for every move. So while one game is played and nobody
+    else writes to the file, a move only appends its event. The summary is made when something needs it.
     """
 
     def __init__(self, store: Store, file: Path | None = None) -> None:
@@ -36,6 +39,7 @@ class Log:
         self._opened = False
         # The events of each game that has been read, so that it can go on if the file is lost or locked.
         self._open_games: dict[str, dict[str, Event]] = {}
+        self._playing: str | None = None  # the game whose summary may be behind its events
         self._watchers: list[WeakMethod[Callable[[], object]]] = []
         self._lock = RLock()
 
@@ -65,12 +69,14 @@ class Log:
 
     def _save(self, events: Sequence[Event], *, verify: bool = False) -> None:
         with self._lock:
-            self._opened = True
+            if self._playing:
+                events = [*self._open_games[self._playing].values(), *events]
+            self._opened, self._playing = True, None
             self.store.save(events, verify=verify)
 
     def _read(self, query: Callable[[Queries], T]) -> T:
         with self._lock:
-            if not self._opened:
+            if self._playing or not self._opened:
                 self.sync()
             return self.store.read(query)
 
@@ -91,20 +97,39 @@ class Log:
         solution: tuple[str, ...] | None = None,
     ) -> str:
         """Log an action that happens now, and return its id."""
-        with self._lock:
-            earlier = self.events(game)
-            # The event must sort after its game's others, even if the clock has been set back. An unlimited
-            # game's must sort after the whole category, since the game with the latest event is resumed.
-            latest = earlier[-1].time if earlier else 0
-            if game.startswith("unlimited/"):
-                latest = max(latest, self._read(lambda store: store.latest_time(category_of(game))))
-            now = max(time.time_ns() // 1000, latest + 1)
-            event = Event(
+
+        def event_after(latest: int) -> Event:
+            now = max(time.time_ns() // 1000, latest + 1)  # even if the clock has been set back
+            return Event(
                 uuid.uuid4().hex, game, parent, now, day, action, value, None if parent else solution
             )
-            self._open_games[game][event.id] = event
-            self._save([*earlier, event])  # the whole game, in case the file has been lost meanwhile
+
+        with self._lock:
+            if game == self._playing:
+                previous = self.events(game)[-1]
+                event = event_after(previous.time)
+                if self.store.append(event, previous):
+                    self._open_games[game][event.id] = event
+                    return event.id
+            self.sync()
+            event = event_after(self._latest_time(game))
+            self._save_with_its_game(event)
             return event.id
+
+    def _latest_time(self, game: str) -> int:
+        """Return the time that a game's next event must follow."""
+        latest = max((event.time for event in self.events(game)), default=0)
+        if game.startswith("unlimited/"):  # of these, the one with the latest event is resumed
+            return max(latest, self._read(lambda store: store.latest_time(category_of(game))))
+        return latest
+
+    def _save_with_its_game(self, event: Event) -> None:
+        """Save the game's earlier events too, in case the file has been lost meanwhile."""
+        self._open_games[event.game][event.id] = event
+        self._save(oldest_first(self._open_games[event.game].values()))
+        if self.file and not self.failure:
+            self.events(event.game)  # takes in a move that another board has just made
+            self._playing = event.game
 
     def missing(self, events: Sequence[Event]) -> list[Event]:
         """Return those of some events that the history lacks, or has only a damaged copy of."""
@@ -156,9 +181,9 @@ class Log:
         if not game.isprintable():  # a key can come from a page's address, and SQLite refuses some text
             return []
         with self._lock:
-            stored = self._read(lambda store: store.events(game))
             known = self._open_games.setdefault(game, {})
-            known.update((event.id, event) for event in stored)
+            if game != self._playing:
+                known.update((event.id, event) for event in self._read(lambda store: store.events(game)))
             return oldest_first(known.values())
 
     def record(self, game: str) -> Record | None:
@@ -166,12 +191,15 @@ class Log:
 
     def verdict(self, game: str) -> str | None:
         """Return "begun", "solved" or "optimal", or None for a game that was never played."""
-        summary = self._read(lambda store: store.summary(game))
+        (summary,) = self.summaries_of([game])
         return summary.verdict if summary else None
 
     def summaries_of(self, games: Sequence[str]) -> list[Summary | None]:
         """Return each game's summary, or None if it has none. A file is opened once for them all."""
-        return self._read(lambda store: [store.summary(game) for game in games])
+        with self._lock:
+            if self._playing in games or not self._opened:  # a board asks about other games at every move
+                self.sync()
+            return self.store.read(lambda store: [store.summary(game) for game in games])
 
     def summaries(self, prefix: str, status: str | None = None, limit: int | None = None) -> list[Summary]:
         """Return the games whose keys begin with a prefix, the latest first. "" gives every game."""

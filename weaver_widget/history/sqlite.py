@@ -124,6 +124,18 @@ class FileStore:
         else:
             self._health, self._copy, self._copy_is_whole = _Health.UNKNOWN, MemoryStore(), True
 
+    def append(self, event: Event, after: Event) -> bool:
+        if self._copy is not None:
+            return False
+        try:
+            with transaction(self._path, self._wait, writing=True) as tables:
+                if is_next := tables.last_id() == after.id:
+                    tables.insert([event])
+        except _FAILURES:
+            self._wait = WAIT_AFTER_FAILURE_SECONDS
+            return False
+        return is_next
+
     def _write_or_repair(self) -> bool:
         """Do as ``_write``, and repair the file first if it is damaged."""
         with suppress(DamagedError):
@@ -138,8 +150,7 @@ class FileStore:
     def _write(self) -> bool:
         """Save what is unsaved and update the summaries. Return whether there is a history file."""
         exists, is_outdated = False, False
-        is_ready_to_write = self._unsaved and self._health is _Health.WHOLE
-        if not is_ready_to_write and self._path.exists():  # look first, without the write lock
+        if self._path.exists():  # look without the write lock, as there may be nothing to write
             with transaction(self._path, self._wait) as tables:
                 if exists := not tables.is_new:
                     self._check(tables)

@@ -39,6 +39,12 @@ class Store(Protocol):
         An event replaces a different one with the same id. ``verify`` looks for damage first.
         """
 
+    def append(self, event: Event, after: Event) -> bool:
+        """Try a quicker way to add a new event, which leaves its summary to the next ``save``.
+
+        Return False, and add nothing, if that fails or anything has been stored since ``after``.
+        """
+
     def read(self, query: Callable[[Queries], T]) -> T: ...
 
 
@@ -55,6 +61,9 @@ class MemoryStore:
 
     def save(self, events: Sequence[Event], *, verify: bool = False) -> None:
         self._add({event.id: encode(event) for event in self._new_or_changed(events)})
+
+    def append(self, event: Event, after: Event) -> bool:
+        return False  # with no file to open, ``save`` is quick enough
 
     def read(self, query: Callable[[Queries], T]) -> T:
         return query(self)

@@ -126,6 +126,10 @@ class Tables:
     def count_events(self) -> int:
         return sum(self._value(f"SELECT count(*) FROM {table}") for table in self._event_tables)
 
+    def last_id(self) -> str | None:
+        """Return the id of the event that was added last."""
+        return None if self.is_new else self._value("SELECT id FROM events ORDER BY rowid DESC LIMIT 1")
+
     def _checked_events(self, checksums: Checksums) -> list[Event]:
         stored = {event_id: self._stored(event_id) or b"" for event_id in checksums}
         if {event_id: crc32(text) for event_id, text in stored.items()} != checksums:
