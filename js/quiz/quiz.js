@@ -2,7 +2,8 @@
 import { fill, format, h, set } from "../shared/dom.js";
 import { mountDrawing } from "../shared/drawing.js";
 import { passNotebookKeys } from "../shared/notebook.js";
-import { createViewer } from "../shared/viewer.js";
+import { watchRoom } from "../shared/room.js";
+import { createViewer, READABLE_SCALE } from "../shared/viewer.js";
 import { picker } from "./picker.js";
 
 /**
@@ -27,6 +28,7 @@ import { picker } from "./picker.js";
  */
 
 const BUSY_AFTER_MS = 700;
+const NARROWEST_WITH_SIDE = 700; // px
 
 /** @param {string[][]} table */
 function tableRows([headings, ...rows]) {
@@ -119,12 +121,23 @@ export function mountQuiz(root, model) {
     return element;
   }
 
+  /** The texts and controls go beside a picture that is too tall to be read whole between them. */
+  function arrange() {
+    const [between, beside] = [false, true].map((isBeside) => {
+      set(root, { "data-beside": isBeside });
+      return viewer.scaleWithin(stage.offsetWidth, 0);
+    });
+    const helps = between < READABLE_SCALE && beside > between;
+    set(root, { "data-beside": helps && root.offsetWidth >= NARROWEST_WITH_SIDE });
+  }
+
   function draw() {
     const { round } = scene;
     scene = model.get("_scene");
     if (scene.round !== round) {
       drawing = mountDrawing(scene.svg);
       viewer.show(drawing.element, scene.title);
+      arrange();
       clear();
     }
     if (scene.answered === awaited) clearTimeout(timer);
@@ -170,8 +183,10 @@ export function mountQuiz(root, model) {
   );
   draw();
   model.on("change:_scene", draw);
+  const stopArranging = watchRoom(root, arrange);
   return () => {
     clearTimeout(timer);
+    stopArranging();
     viewer.dispose();
     model.off("change:_scene", draw);
   };

@@ -126,6 +126,19 @@ def test_twenty_towns_fit_the_window_with_the_feedback(lab):
     assert min(sizes) >= 9
 
 
+def test_a_tall_map_is_seen_whole_beside_the_feedback(lab):
+    notebook = lab.open(
+        "from weaver_widget.search import *\n"
+        "graph = Graph({n: [n + 1] for n in range(10)}, positions={n: (0, n) for n in range(11)})\n"
+        "quiz(bfs, 0, 10, graph=graph)"
+    )
+    quiz = notebook.page.locator(".weaver-quiz")
+    expect(quiz).to_have_attribute("data-beside", "")
+    expect(quiz.locator(".wv-frame")).not_to_have_attribute("data-movable", "")
+    window = notebook.page.locator(".jp-WindowedPanel-outer").bounding_box()
+    until(lambda: quiz.bounding_box()["height"] <= window["height"])
+
+
 @pytest.mark.hosts
 @pytest.mark.parametrize("engine", [webkit, firefox])
 def test_in_other_browsers(lab_server, tmp_path, engine):

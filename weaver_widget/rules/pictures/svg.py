@@ -16,25 +16,32 @@ Point = tuple[float, float]
 CHIP_HEIGHT = 24
 _LETTER_WIDTH = 9.1
 
+# Every rule is under the picture's class: pasted into a page, its style sheet applies to all of the page.
 _STYLE = """
-svg{--ground:#fff;--ink:#1b1f27;--soft:#6b7382;--line:#a9b0bd;--wash:#dde6fa;--blue:#2457c5;--played:#c2410c}
+.wp{--ground:#fff;--ink:#1b1f27;--soft:#6b7382;--line:#a9b0bd;--wash:#dde6fa;--blue:#2457c5;--played:#c2410c}
 @media(prefers-color-scheme:dark){
-svg{--ground:#212121;--ink:#f1f3f6;--soft:#9199a8;--line:#667;--wash:#2b3a5a;--blue:#8db4ff;
+.wp{--ground:#212121;--ink:#f1f3f6;--soft:#9199a8;--line:#667;--wash:#2b3a5a;--blue:#8db4ff;
 --played:#fb8b4c}}
-text{font:600 15px ui-monospace,Menlo,Consolas,"DejaVu Sans Mono",monospace;
+.wp text{font:600 15px ui-monospace,Menlo,Consolas,"DejaVu Sans Mono",monospace;
 text-anchor:middle;fill:var(--ink)}
-.note{font:500 13px Inter,system-ui,sans-serif;fill:var(--soft)}
-path,.group{fill:none;stroke:var(--line);stroke-width:1.3}
-.group{stroke-dasharray:4 4}
-g rect{fill:var(--ground);stroke:var(--soft);stroke-width:1.2}
-.changed{fill:var(--blue);font-weight:800;text-decoration:underline}
-.uncommon rect{stroke-dasharray:3 3}.uncommon text{font-style:italic;font-weight:400}
-.expanded rect{fill:var(--wash);stroke:none}.frontier rect{stroke:var(--blue);stroke-dasharray:4 3;rx:12px}
-.start rect{fill:#34497a;stroke:none}.goal rect{fill:#f7c948;stroke:none}.goal text{fill:#33260a}
-.ladder rect{fill:#1d7f4c;stroke:none}.start text,.ladder text{fill:#fff}
-path.ladder{stroke:#23915a;stroke-width:3}
-path.played,.played rect{stroke:var(--played);stroke-width:3}
-.badge{fill:var(--played)}.number{font:700 11px Inter,system-ui,sans-serif;fill:var(--ground)}
+.wp .note{font:500 13px Inter,system-ui,sans-serif;fill:var(--soft)}
+.wp path,.wp .group{fill:none;stroke:var(--line);stroke-width:1.3}
+.wp .group{stroke-dasharray:4 4}
+.wp g rect{fill:var(--ground);stroke:var(--soft);stroke-width:1.2}
+.wp .changed{fill:var(--blue);font-weight:800;text-decoration:underline}
+.wp .uncommon rect{stroke-dasharray:3 3}
+.wp .uncommon text{font-style:italic;font-weight:400}
+.wp .expanded rect{fill:var(--wash);stroke:none}
+.wp .frontier rect{stroke:var(--blue);stroke-dasharray:4 3;rx:12px}
+.wp .start rect{fill:#34497a;stroke:none}
+.wp .goal rect{fill:#f7c948;stroke:none}
+.wp .goal text{fill:#33260a}
+.wp .ladder rect{fill:#1d7f4c;stroke:none}
+.wp .start text,.wp .ladder text{fill:#fff}
+.wp path.ladder{stroke:#23915a;stroke-width:3}
+.wp path.played,.wp .played rect{stroke:var(--played);stroke-width:3}
+.wp .badge{fill:var(--played)}
+.wp .number{font:700 11px Inter,system-ui,sans-serif;fill:var(--ground)}
 """.replace("\n", "")
 
 
@@ -42,13 +49,11 @@ def chip_width(word: str) -> float:
     return len(word) * _LETTER_WIDTH + 18
 
 
-def chip(
-    at: Point, word: str, kinds: str = "", changed: Container[int] = (), as_written: bool = False
-) -> str:
+def chip(at: Point, word: str, kinds: str = "", changed: Container[int] = ()) -> str:
     (x, y), width = at, chip_width(word)
     letters = "".join(
         f'<tspan class="changed">{escape(letter)}</tspan>' if position in changed else escape(letter)
-        for position, letter in enumerate(word if as_written else capitals(word))
+        for position, letter in enumerate(capitals(word))
     )
     return (
         f'<g class="{kinds}"><rect x="{x - width / 2:.1f}" y="{y - CHIP_HEIGHT / 2:.1f}" width="{width:.1f}" '
@@ -79,7 +84,7 @@ def link(
 def document(width: float, height: float, parts: Iterable[str]) -> str:
     width, height = ceil(width), ceil(height)
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" class="wp" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}"><style>{_STYLE}</style>{"".join(parts)}</svg>'
     )
 
