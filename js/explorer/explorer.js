@@ -121,7 +121,7 @@ export function mountExplorer(root, scene) {
     set(fold, { "aria-expanded": String(showsCode) });
   }
 
-  const stopArranging = watchRoom(root, arrange);
+  const stopArranging = watchRoom(body, arrange);
 
   set(root, { "aria-label": format(labels.explorer, { name: search.name, puzzle: scene.puzzle }) });
   fill(

@@ -244,7 +244,6 @@ export function createLayers(root, { search, labels, language }, replay, onPoint
 
   /** Shrink to the window's height, or grow to a full screen's. What the reader has enlarged stays enlarged. */
   function fit() {
-    if (!stage.clientWidth) return;
     const enlargement = scale / fittedScale;
     resize(1);
     // It grows only as far as the same layers stay in view.

@@ -165,9 +165,10 @@ export function mountQuiz(root, model) {
   const restart = button("restart", scene.fresh ? labels.fresh : labels.again, () =>
     send({ type: "restart" }),
   );
+  const heading = h("div", { class: "wq-heading" }, title, mistakes, restart);
   fill(
     root,
-    h("div", { class: "wq-heading" }, title, mistakes, restart),
+    heading,
     task,
     stage,
     h("div", { class: "wq-key", "aria-hidden": "true" }, key),
@@ -183,7 +184,7 @@ export function mountQuiz(root, model) {
   );
   draw();
   model.on("change:_scene", draw);
-  const stopArranging = watchRoom(root, arrange);
+  const stopArranging = watchRoom(heading, arrange); // as wide as the room, in either layout
   return () => {
     clearTimeout(timer);
     stopArranging();

@@ -40,11 +40,16 @@ export function watchRoom(element, refit) {
   let frame = 0;
   function refitSoon() {
     cancelAnimationFrame(frame);
-    frame = requestAnimationFrame(refit);
+    frame = requestAnimationFrame(() => {
+      width = element.offsetWidth;
+      if (width) return refit();
+      // It may be hidden too briefly for the observer to notice. Observing anew reports it once it has a size.
+      observer.unobserve(element);
+      observer.observe(element);
+    });
   }
   const observer = new ResizeObserver(() => {
     if (element.offsetWidth !== width) refitSoon();
-    width = element.offsetWidth;
   });
   observer.observe(element);
   addEventListener("resize", refitSoon);
