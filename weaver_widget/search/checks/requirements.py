@@ -47,8 +47,8 @@ class Requirements:
         """Return the problem with the costs that the search is to use, or ``unit_cost`` if all are 1."""
         if self.cost is not None:
             return problem.with_cost(edge_cost(self.cost))
-        problem = problem.with_cost(as_seen_by(self.like, problem).cost)
-        return problem if has_costs(problem) else replace(problem, cost=unit_cost, dijkstra_cost=unit_cost)
+        problem = replace(problem, cost=as_seen_by(self.like, problem).cost)
+        return problem if has_costs(problem) else replace(problem, cost=unit_cost)
 
     def for_reference(self, problem: Problem) -> Problem:
         """Return the problem with the heuristic that ``like`` uses."""
