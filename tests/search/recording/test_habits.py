@@ -7,7 +7,7 @@ from math import inf
 
 import pytest
 
-from weaver_widget.search import Graph, check_search, grid, trace
+from weaver_widget.search import Graph, check_search, dfs, grid, trace
 from weaver_widget.search.recording import record
 
 from ..correct import walk_back
@@ -154,3 +154,12 @@ def test_a_graph_with_costs_gets_no_advice_to_add_costs():
     run = trace(dearest_first, "S", "G", graph=ROADS)
     assert not run.optimal
     assert "Graph" not in repr(run)
+
+
+def test_a_difference_in_cost_is_never_called_a_difference_in_moves():
+    graph = Graph(
+        {"S": {"A": 1, "X": 1}, "X": {"Y": 1}, "Y": {"G": 1}, "A": {"B": 0}, "B": {"G": 0}}, directed=True
+    )
+    run = trace(dfs, "S", "G", graph=graph)
+    assert run.ladder == ("S", "X", "Y", "G")
+    assert "costs 2 more" in repr(run)

@@ -2,14 +2,14 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, pairwise
 from math import nan
 from types import FrameType
 
 from ...texts import say
 from ..arguments import Search
 from ..catalogue import find_algorithm
-from ..graphs.cheapest import cheapest
+from ..graphs.cheapest import cheapest_ladder
 from ..graphs.nodes import Ladder, Node, hamming
 from ..graphs.problem import Problem
 from ..running.faults import outcome
@@ -44,6 +44,7 @@ def record(
         recording = with_unrecorded_nodes(recording, run.expanded, problem.graph.neighbors)
     if recording.priced:
         problem = problem.with_cost(problem.dijkstra_cost)
+    best, least_cost = _cheapest(problem, start, goal)
     last_line = run.failure.line if run.failure else source.last_line()
     functions = (code_of(search), *source.frames, last_line.code if last_line else None)
     return Result(
@@ -57,8 +58,8 @@ def record(
         error=error,
         unfinished=unfinished,
         recording=recording,
-        least_cost=_least_cost(problem, start, goal),
-        weighted=recording.priced or _meets_costs(problem, run.expanded, ladder),
+        least_cost=least_cost,
+        weighted=recording.priced or _meets_costs(problem, run.expanded, (*(ladder or ())[:-1], *best[:-1])),
         lines=tuple(source.lines[: len(recording.taken)]),
         last_line=last_line,
         functions=tuple(filter(None, dict.fromkeys(functions))),
@@ -111,13 +112,15 @@ def _recording(
     return replace(recording, priced=is_priced, starts_over=algorithm.starts_over)
 
 
-def _least_cost(problem: Problem, start: Node, goal: Node) -> float | None:
+def _cheapest(problem: Problem, start: Node, goal: Node) -> tuple[Ladder, float | None]:
+    """Return a cheapest path and its cost. The cost is None if there is no path, and NaN if unknown."""
     with suppress(Exception):  # the graph may be endless, or be what made the search fail
-        return cheapest(problem.graph, start, problem.cost, until=goal).get(goal)
-    return nan
+        best = cheapest_ladder(problem.graph, start, goal, problem.cost)
+        return (best, sum(problem.cost(a, b) for a, b in pairwise(best))) if best else ((), None)
+    return (), nan
 
 
-def _meets_costs(problem: Problem, expanded: tuple[Node, ...], ladder: Ladder | None) -> bool:
-    """Tell whether some edge near the start, or along the ladder, costs something other than 1."""
-    nodes = (*islice(dict.fromkeys(expanded), _NODES_SAMPLED_FOR_COSTS), *(ladder or ())[:-1])
+def _meets_costs(problem: Problem, expanded: tuple[Node, ...], on_paths: tuple[Node, ...]) -> bool:
+    """Tell whether some edge near the start, or on the paths that a verdict compares, does not cost 1."""
+    nodes = (*islice(dict.fromkeys(expanded), _NODES_SAMPLED_FOR_COSTS), *on_paths)
     return any(problem.cost(node, other) != 1 for node in nodes for other in problem.graph.neighbors(node))
