@@ -16,7 +16,7 @@ END_ZIPF = 3.3
 def confirmed(forms: Iterable[hunspell.Form], wdanish: set[str], lemmas: set[str]) -> set[str]:
     """Keep the forms that wdanish has, and the inflections of the confirmed lemmas.
 
-    The dictionary gives every verb a noun in -en (tyden), so those need wdanish's own word for it.
+    The dictionary gives every verb a noun in -en (tyden), so such a noun is kept only if wdanish has it.
     """
     return {
         form.word for form in forms if form.word in wdanish or (form.lemma in lemmas and not form.verbal_noun)

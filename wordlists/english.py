@@ -44,17 +44,19 @@ def is_inflected(word: str, words: set[str]) -> bool:
 
 
 def base_forms(words: Set[str], table: Mapping[str, str]) -> dict[str, set[str]]:
-    """Return the headwords that the table gives and a regular ending bears out.
+    """Return each word's headwords from the table, where the word is a regular inflection of them.
 
     The table gives a form one headword, so a form with inflections of its own is added (LOWER, LOWERED).
-    Where it calls a word a headword though it may be inflected (NEWS, RULING), nothing is claimed.
+    Where it calls a word a headword though it may be inflected (NEWS, RULING), the word gets none.
     """
     headwords = {lemma for form, lemma in table.items() if form != lemma and form in words}
     bases = {}
     for word in words & table.keys():
         stems = {re.sub(ending, stem, word) for ending, stem in ENDINGS} - {word}
-        is_doer = word.endswith("er") and table.get(f"{word[:-1]}st") != table[word]  # ERASER, not LATER
-        if table[word] in stems & words and not is_doer:
+        is_agent_noun = (
+            word.endswith("er") and table.get(f"{word[:-1]}st") != table[word]
+        )  # ERASER, not LATER
+        if table[word] in stems & words and not is_agent_noun:
             bases[word] = {table[word]} | ({word} & headwords)
         elif table[word] == word and (word.endswith("er") or stems.isdisjoint(headwords)):
             bases[word] = {word}

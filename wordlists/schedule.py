@@ -24,7 +24,8 @@ from weaver_widget.words.spelling import STANDARD_LENGTHS, differences
 
 END_WORD_GAP = 28  # days before and after a puzzle on which its start and target are not used again
 RUN_GAP = 30  # the same for each run of three words in its solution
-# Most five-letter pairs share their last letter, usually -e, so puzzles chosen freely feel alike.
+# The share of puzzles that may start with the last tile green. Most five-letter pairs share their last
+# letter, usually -e, so puzzles chosen freely feel alike.
 GREEN_LAST_TILE_SHARE = 0.22
 MIN_DIFFERENCES = 3
 SHORTLIST = 40  # how many puzzles compete for a day; the one with the least used end words wins
@@ -129,7 +130,7 @@ def choose(graph: WordGraph, calendar: Calendar, day: int, pool: list[Daily]) ->
     around = nearby(calendar, day, RUN_GAP)
     enough_green = sum(puzzle.last_tile_is_green for puzzle in around) >= GREEN_LAST_TILE_SHARE * len(around)
     first = Random(day).randrange(len(pool) or 1)
-    for allow_green in (not enough_green, True):
+    for allow_green in (not enough_green, True):  # the share is exceeded only if no other pair is left
         unused = (
             puzzle
             for puzzle in pool[first:] + pool[:first]

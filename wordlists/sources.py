@@ -113,10 +113,12 @@ def zipf_frequencies(language: str, folder: Path) -> dict[str, float]:
 
 
 def array_length(stream: io.BytesIO) -> int:
+    """Read the header of a MessagePack "array 16" or "fixarray"."""
     marker = stream.read(1)[0]
     return int.from_bytes(stream.read(2)) if marker == 0xDC else marker - 0x90
 
 
 def read_string(stream: io.BytesIO) -> str:
+    """Read a MessagePack "str 8" or "fixstr"."""
     marker = stream.read(1)[0]
     return stream.read(stream.read(1)[0] if marker == 0xD9 else marker - 0xA0).decode()

@@ -23,7 +23,8 @@ export function ranAlone(root, followsAnother) {
   const editor = focused?.closest(".cm-content");
   if (editor?.textContent && !editor.querySelector(".cm-placeholder")) return false;
 
-  // Run All ends on the last cell too, but not in its editor, and it is seldom started from the keyboard.
+  // On the last cell, this may be the end of Run All. That leaves the focus outside the editor, sends its cells
+  // together, and is seldom started from the keyboard.
   if (active < cells.length - 1 || editor) return true;
   return !followsAnother && Boolean(focused?.matches(":focus-visible"));
 }

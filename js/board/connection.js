@@ -1,4 +1,4 @@
-// Sends intentions to Python, and notices when no answer comes.
+// Sends the player's actions to Python, and notices when no answer comes.
 
 /** @import { Model } from "../shared/dom.js" */
 /** @import { Message, Snapshot } from "./types.js" */
@@ -81,7 +81,7 @@ export function connect(model, root, onTrouble) {
     },
 
     /** @param {Snapshot} snapshot */
-    heard(snapshot) {
+    received(snapshot) {
       unanswered = unanswered.filter((sent) => sent.sequence > (snapshot.answered[view] ?? 0));
       trouble = null;
       startWaiting();

@@ -12,7 +12,7 @@ export function shortcutLetter({ ctrlKey, metaKey, altKey, key, code }) {
 /**
  * Stop the browser's undo and redo, by key or by menu, while the focus is within an element.
  * @param {HTMLElement} root
- * @returns {() => void} lifts the guard
+ * @returns {() => void} removes the guard
  */
 export function guardAgainstUndo(root) {
   /** @param {InputEvent} event */

@@ -1,4 +1,4 @@
-// The board: draws Python's snapshots, and sends the player's intentions back.
+// The board: draws Python's snapshots, and sends the player's actions back.
 import { set } from "../shared/dom.js";
 import { initialize } from "../shared/late.js";
 import { followTheme } from "../shared/theme.js";
@@ -81,14 +81,14 @@ function render({ model, el }) {
   function show(next, before) {
     snapshot = next;
     drawnDay = today();
-    connection.heard(next);
+    connection.received(next);
     view.ladder.showWaiting(next.waiting ?? []);
     const { draft } = next;
     if (next.gameId !== before?.gameId || next.solved) entry.give(next.hinted ?? "", [...next.target].length);
     else if (next.hinted !== before.hinted && entry.word() === (before.hinted ?? ""))
       entry.give(next.hinted ?? "");
 
-    // A word entered since then has moved on from this answer.
+    // The draft is out of date if the player has entered another word since.
     const current = before && !connection.waitingWords().length;
     if (current && draft && !draft.refused) entry.give(draft.word);
     if (current && draft?.refused && next.asker === connection.view) {
@@ -111,6 +111,7 @@ function render({ model, el }) {
     if (next.asker === connection.view) updateThePage(next);
     // Another tab may have won first, and that result stands.
     if (next.unsaved && next.solved && !before.solved && next.gameId === before.gameId) greet();
+    // marimo reruns the cells that read the board only when the page writes a trait.
     /** @param {Snapshot} shown */
     const traits = ({ gameId, rows, hints, language }) => JSON.stringify([gameId, rows, hints, language]);
     if (next.reactive && traits(next) !== traits(before)) {

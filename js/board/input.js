@@ -1,4 +1,4 @@
-// Turns clicks and keys into intentions, and keeps every key away from the notebook.
+// Turns clicks and keys into messages for Python, and keeps every key away from the notebook.
 import { guardAgainstUndo, shortcutLetter } from "./guard.js";
 
 /** @import { Message } from "./types.js" */

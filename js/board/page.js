@@ -3,7 +3,7 @@ import { storedValue } from "./stored.js";
 
 /** @import { Snapshot } from "./types.js" */
 
-const LONGEST_CODE = 50_000;
+export const LONGEST_CODE = 50_000;
 const stored = storedValue("localStorage", "weaver-choices");
 
 /** @returns {Record<string, object>} by word list; opaque here, as Python reads them */

@@ -8,11 +8,15 @@ import { storedValue } from "./stored.js";
 
 const OWN_VIEW = "relay";
 
-/** Waiting words are meant for one game, as it stood. Another tab may since have played them. @param {Snapshot} snapshot */
+/**
+ * The game and its ladder. Waiting words hold only for the position where they were entered, since another
+ * tab may have played them.
+ * @param {Snapshot} snapshot
+ */
 const positionOf = ({ gameId, rows }) => [gameId, ...rows.map(([word]) => word)].join(" ");
 
 /**
- * It begins paused.
+ * The relay begins paused, until `resume` is called.
  * @param {Snapshot} first
  * @param {(message: Message) => void} toPython
  */
@@ -30,9 +34,9 @@ export function createRelay(first, toPython) {
   /** The sequence number of the waiting word that Python is judging, or 0. */
   let judging = 0;
   let sent = 0;
-  /** The refusal that stopped the words after it. */
+  /** The text of the refusal that stopped the waiting words after it. */
   let stoppedBy = "";
-  /** The board's view, its latest message, and the latest of them that it need await no answer to. */
+  /** The board's view, and two sequence numbers: its latest message, and the latest that counts as answered. */
   const board = { view: "", latest: 0, settled: 0 };
   let revision = 0;
   let shown = forBoard();
@@ -51,7 +55,7 @@ export function createRelay(first, toPython) {
     return waiting().length > (judging ? 1 : 0);
   }
 
-  /** @returns {Snapshot} */
+  /** The latest snapshot, with the waiting words and the reason why they wait. @returns {Snapshot} */
   function forBoard() {
     const { message, labels, asker } = latest;
     const snapshot = {
@@ -122,8 +126,8 @@ export function createRelay(first, toPython) {
       send: /** @type {(message: object) => void} */ (send),
     },
 
-    /** Take a snapshot: Python's, or the host's forecast of it. @param {Snapshot} snapshot */
-    hear(snapshot) {
+    /** Take a snapshot: Python's, or the one that the host expects from it. @param {Snapshot} snapshot */
+    receive(snapshot) {
       const rest = waiting().slice(1);
       latest = snapshot;
       const answered = snapshot.answered[board.view] ?? 0;

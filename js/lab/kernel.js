@@ -3,9 +3,11 @@
 
 /** @import { Model } from "../shared/dom.js" */
 
-// All the code that the extension ever runs. A file among the notebooks must not stand in for a module.
-const CODE = `import sys
-sys.path[:] = filter(None, sys.path)
+/** Takes the working folder off Python's path, so that no file among the notebooks is imported as a module. */
+export const SAFE_IMPORTS = `import sys
+sys.path[:] = filter(None, sys.path)`;
+
+const CODE = `${SAFE_IMPORTS}
 from weaver_widget import Weaver
 Weaver();`;
 
@@ -17,14 +19,25 @@ export function endSession(session) {
 }
 
 /**
- * Join the board's session. The server keeps one for each path, so every window and reload shares a kernel.
+ * Start a session, or join the one that has this path: the server keeps one for each.
  * @param {any} services JupyterLab's service manager
+ * @param {string} path
+ * @param {string} label
  */
-export async function joinSession({ kernelspecs, sessions }) {
-  await Promise.all([kernelspecs.ready, sessions.ready, ending]);
+export async function startSession({ kernelspecs, sessions }, path, label) {
+  await Promise.all([kernelspecs.ready, sessions.ready]);
   // python3 is the server's own Python, where Weaver was installed.
   const name = "python3" in kernelspecs.specs.kernelspecs ? "python3" : kernelspecs.specs.default;
-  return sessions.startNew({ path: "weaver-board", name: "Weaver", type: "weaver", kernel: { name } });
+  return sessions.startNew({ path, name: label, type: "weaver", kernel: { name } });
+}
+
+/**
+ * Join the board's session, which every window and reload shares.
+ * @param {any} services JupyterLab's service manager
+ */
+export async function joinSession(services) {
+  await ending;
+  return startSession(services, "weaver-board", "Weaver");
 }
 
 /**

@@ -1,12 +1,12 @@
 // The Launcher card that copies Weaver's notebooks to the user's files and opens their front page. Under
 // JupyterHub nobody runs the `weaver` command, which otherwise does this.
+import { SAFE_IMPORTS, startSession } from "./kernel.js";
 
 const COMMAND = "weaver:notebooks";
 const LABEL = "Lektioner · Lessons"; // in both languages, like the page that it opens
 
-/** A file among the notebooks must not stand in for a module. @param {string} folder */
-const codeFor = (folder) => `import sys
-sys.path[:] = filter(None, sys.path)
+/** @param {string} folder */
+const codeFor = (folder) => `${SAFE_IMPORTS}
 from pathlib import Path
 from weaver_widget.resources import copy_for_launcher
 copy_for_launcher(Path("${folder}").absolute())`;
@@ -16,11 +16,9 @@ copy_for_launcher(Path("${folder}").absolute())`;
  * @param {any} services JupyterLab's service manager
  * @param {string} code
  */
-async function runOnce({ kernelspecs, sessions }, code) {
-  await Promise.all([kernelspecs.ready, sessions.ready]);
-  const name = "python3" in kernelspecs.specs.kernelspecs ? "python3" : kernelspecs.specs.default;
+async function runOnce(services, code) {
   const path = `weaver-copy-${Date.now()}`; // the server would give two windows one session for one path
-  const session = await sessions.startNew({ path, name: LABEL, type: "weaver", kernel: { name } });
+  const session = await startSession(services, path, LABEL);
   try {
     const { content } = await session.kernel.requestExecute({ code, store_history: false }).done;
     if (content.status !== "ok") throw new Error(`${content.ename}: ${content.evalue}`);

@@ -3,7 +3,7 @@
 // notebook. The notebook itself is left as it is.
 
 const WIDGET = "application/vnd.jupyter.widget-view+json";
-const PATIENCE_MS = 1500; // with "Loading widget…", which lasts until there is a kernel
+const WAIT_FOR_WIDGET_MS = 1500; // "Loading widget…" would otherwise stay until there is a kernel
 
 /** @param {any} panel a notebook's */
 export function showPictures(panel) {
@@ -14,16 +14,16 @@ export function showPictures(panel) {
     if (type !== WIDGET) return renderer;
     const renderModel = renderer.renderModel.bind(renderer);
     renderer.renderModel = async (/** @type {any} */ output) => {
-      async function standIn() {
+      async function showPicture() {
         if (!output.data["text/html"] || renderer.isDisposed || renderer.widgets.length) return;
         const picture = createRenderer("text/html");
         await picture.renderModel(output);
         // The renderer clears its node if the widget comes after all.
         if (!renderer.widgets.length) renderer.node.replaceChildren(picture.node);
       }
-      setTimeout(standIn, PATIENCE_MS);
+      setTimeout(showPicture, WAIT_FOR_WIDGET_MS);
       await renderModel(output);
-      if (renderer.hasClass("jupyter-widgets")) await standIn(); // which it gets with an error
+      if (renderer.hasClass("jupyter-widgets")) await showPicture(); // it has this class after an error too
     };
     return renderer;
   };

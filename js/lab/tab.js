@@ -56,7 +56,7 @@ export function createTab(Widget, services, savedRoute) {
   const node = h("div", { class: "weaver-tab", tabindex: -1 });
   const style = h("style", {}, CSS);
   const tab = Object.assign(new Widget({ node }), { id: "weaver-tab" });
-  const liftGuard = guardAgainstUndo(node);
+  const removeGuard = guardAgainstUndo(node);
   /** @type {Promise<any> | undefined} */
   let session;
   /** @type {object | null} the attempt that is starting or playing; none while the kernel is lost */
@@ -66,7 +66,7 @@ export function createTab(Widget, services, savedRoute) {
   /** @type {ReturnType<typeof createRelay> | undefined} */
   let relay;
   let drawnWith = "";
-  let erase = () => {};
+  let unmount = () => {};
   let retry = 0;
 
   const hasKeyboard = () => node.contains(document.activeElement);
@@ -79,8 +79,8 @@ export function createTab(Widget, services, savedRoute) {
   /** Replace what is shown, and keep the keyboard if it is here. @param {() => void} draw */
   function show(draw) {
     const keep = hasKeyboard();
-    erase();
-    erase = () => {};
+    unmount();
+    unmount = () => {};
     node.replaceChildren(style);
     draw();
     if (keep) focus();
@@ -102,7 +102,7 @@ export function createTab(Widget, services, savedRoute) {
     }
   }
 
-  /** Start again, but not behind the player's back: they may have shut the kernel down on purpose. */
+  /** Start again at once only if the player is in the tab: they may have shut the kernel down on purpose. */
   function loseKernel() {
     [current, python] = [null, null];
     if (!relay || (hasKeyboard() && document.hasFocus())) startAfresh();
@@ -119,9 +119,9 @@ export function createTab(Widget, services, savedRoute) {
   }
 
   /** @param {Snapshot} snapshot */
-  function hear(snapshot) {
+  function receive(snapshot) {
     savedRoute.write({ ...snapshot.route, panel: undefined });
-    relay?.hear(snapshot);
+    relay?.receive(snapshot);
   }
 
   /**
@@ -131,16 +131,16 @@ export function createTab(Widget, services, savedRoute) {
    */
   function play(model, snapshot, render) {
     python = model;
-    model.on("change:_snapshot", () => python === model && hear(latestSnapshot(model)));
+    model.on("change:_snapshot", () => python === model && receive(latestSnapshot(model)));
     relay ??= createRelay(snapshot, toPython);
-    hear(snapshot);
+    receive(snapshot);
     relay.resume();
     if (drawnWith === model.get("_esm")) return; // else it is the first board, or Weaver has been upgraded
     drawnWith = model.get("_esm");
     style.textContent = CSS + model.get("_css");
     const context = { model: relay.model, el: node };
     show(() => {
-      erase = render(context);
+      unmount = render(context);
     });
   }
 
@@ -176,8 +176,8 @@ export function createTab(Widget, services, savedRoute) {
   tab.onAfterAttach = () => current || startAfresh();
   tab.onCloseRequest = () => tab.dispose();
   tab.disposed.connect(() => {
-    erase();
-    liftGuard();
+    unmount();
+    removeGuard();
     clearTimeout(retry);
     savedRoute.write(null);
     if (session) endSession(session);

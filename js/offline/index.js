@@ -1,7 +1,7 @@
 // The front page's part of the site's service worker. Whatever it does not answer goes on to JupyterLite's part.
 // It knows no version: js/site/caching.js fills the cache, one whole build at a time.
 
-const PATIENCE_MS = 2500;
+const WAIT_FOR_HOST_MS = 2500;
 const root = new URL(".", location.href).href;
 
 /** The host's front page; or the kept one, if the host is slow or out of reach. @param {Request} request */
@@ -11,7 +11,7 @@ async function frontPage(request) {
   if (!kept) return fresh;
   return Promise.race([
     fresh.then((response) => (response.status >= 500 ? kept : response)).catch(() => kept),
-    new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept)),
+    new Promise((resolve) => setTimeout(resolve, WAIT_FOR_HOST_MS, kept)),
   ]);
 }
 

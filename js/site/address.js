@@ -1,4 +1,5 @@
 // Keeps the address and the browser's Back button in step with the board. controller/routes.py says what a route is.
+import { LONGEST_CODE } from "../board/page.js";
 import { lastRoute } from "./memory.js";
 
 /** @import { Route } from "../board/types.js" */
@@ -8,8 +9,6 @@ import { lastRoute } from "./memory.js";
  * An entry of the browser's history. `screen` names the game and the panel; a move does not change it.
  * @typedef {{route: Route, screen: string, onTop: boolean, previousScreen?: string}} Entry
  */
-
-const LONGEST_CODE = 50_000;
 
 /** @returns {Entry | undefined} */
 const currentEntry = () => (history.state?.route ? history.state : undefined);

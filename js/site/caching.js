@@ -4,7 +4,7 @@
 
 /** @param {Settings} settings */
 export async function keepForOffline({ folder, files }) {
-  // By JupyterLite's own name for it, or each page would replace the other's registration.
+  // JupyterLite registers this same address. With another, each page would replace the other's worker.
   await navigator.serviceWorker.register("service-worker.js?enableCache=false");
   const root = new URL(".", location.href).href;
   const name = root + folder;

@@ -10,7 +10,7 @@ const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.
 /**
  * @param {Settings} settings
  * @param {string} language
- * @param {Route} route the page offers the walkthrough on its list, and the next list
+ * @param {Route} route the links lead to the walkthrough on this route's word list, and to the other list
  */
 export function showTexts({ texts, lists }, language, { words, length, puzzle }) {
   const other = lists[(lists.indexOf(words) + 1) % lists.length];

@@ -7,13 +7,13 @@ import { storedValue } from "../board/stored.js";
 
 /**
  * @typedef {object} Remembered
- * @property {{day: string} & NextVisit} [left]
- * @property {{build: string, key: string, played: number, day: string, snapshot: Partial<Snapshot>}[]} [boards]
+ * @property {{day: string} & NextVisit} [left] the day on which the player last played or chose a game, and where that leads
+ * @property {{build: string, key: string, lastEventTime: number, day: string, snapshot: Partial<Snapshot>}[]} [boards]
  */
 
 const BOARDS_KEPT = 6;
-/** What belongs to a moment or a visit rather than to the game. The opening has these. */
-const PASSING = "panel message draft offer warning labels unsaved storage download challenge chosen".split(
+/** The parts of a snapshot that belong to one moment or visit, and so are not kept with the game. */
+const TRANSIENT = "panel message draft offer warning labels unsaved storage download challenge chosen".split(
   " ",
 );
 
@@ -37,10 +37,10 @@ export function rememberChoice(nextVisit) {
  * @param {string} build
  * @param {Answer} answer
  */
-export function rememberBoard(build, { snapshot, key, played }) {
+export function rememberBoard(build, { snapshot, key, lastEventTime }) {
   const boards = (read().boards ?? []).filter((board) => board.build === build && board.key !== key);
-  const lasting = Object.fromEntries(Object.entries(snapshot).filter(([name]) => !PASSING.includes(name)));
-  if (key && played) boards.unshift({ build, key, played, day: today(), snapshot: lasting });
+  const lasting = Object.fromEntries(Object.entries(snapshot).filter(([name]) => !TRANSIENT.includes(name)));
+  if (key && lastEventTime) boards.unshift({ build, key, lastEventTime, day: today(), snapshot: lasting });
   stored.write({ ...read(), boards: boards.slice(0, BOARDS_KEPT) });
 }
 
@@ -49,9 +49,10 @@ export function rememberBoard(build, { snapshot, key, played }) {
  * shows a streak, which a day can change.
  * @param {string} build
  * @param {string} key
- * @param {number} played
+ * @param {number} lastEventTime
  */
-export function lastSnapshot(build, key, played) {
+export function lastSnapshot(build, key, lastEventTime) {
   const board = read().boards?.find((kept) => kept.build === build && kept.key === key);
-  if (board?.played === played && (board.day === today() || !board.snapshot.solved)) return board.snapshot;
+  if (board?.lastEventTime === lastEventTime && (board.day === today() || !board.snapshot.solved))
+    return board.snapshot;
 }

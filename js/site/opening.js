@@ -34,9 +34,9 @@ async function lookUp(read, { words, length, puzzle, tutorial }, language) {
   if (list !== words || start === target || more.length) return;
   const listAndLength = `${words}-${start.length}`;
   /** @type {string[]} */
-  const islands = await read(`islands-${listAndLength}`);
-  const island = islands.map((text) => text.split(" ")).find((group) => group.includes(start));
-  if (island?.includes(target)) return [`unlimited-${listAndLength}`, { start, target }];
+  const components = await read(`components-${listAndLength}`);
+  const component = components.map((text) => text.split(" ")).find((group) => group.includes(start));
+  if (component?.includes(target)) return [`unlimited-${listAndLength}`, { start, target }];
 }
 
 /**

@@ -24,11 +24,11 @@ import { startPython } from "./python.js";
  * @param {unknown[]} stored the history's events
  * @returns {Snapshot | undefined}
  */
-function forecast({ folder }, { snapshot, key, found }, { puzzle }, stored) {
+function expectedSnapshot({ folder }, { snapshot, key, found }, { puzzle }, stored) {
   if (!found) return;
-  const played = key ? latestAction(stored, key) : 0;
-  if (!key || played === 0) return withChallenge(snapshot, puzzle);
-  const last = lastSnapshot(folder, key, played);
+  const lastEventTime = key ? latestAction(stored, key) : 0;
+  if (!key || lastEventTime === 0) return withChallenge(snapshot, puzzle);
+  const last = lastSnapshot(folder, key, lastEventTime);
   if (last?.language !== snapshot.language) return;
   // Only Python can compare a result with a friend's.
   if (last.solved && (last.result?.comparison || puzzle?.includes("~"))) return;
@@ -70,7 +70,7 @@ async function hostBoard(settings, progress) {
   ]);
   const python = startPython(settings, route.words, {
     download: progress.advance,
-    answer: hear,
+    answer: receive,
     failure: progress.fail,
   });
   const track = trackBoard(settings, (route) => python.send({ type: "hello", route }));
@@ -86,9 +86,9 @@ async function hostBoard(settings, progress) {
     if (greeted || message.type !== "hello") return python.send(message);
     greeted = true;
     python.send({ ...message, route });
-    const snapshot = forecast(settings, opening, route, stored.splice(0));
+    const snapshot = expectedSnapshot(settings, opening, route, stored.splice(0));
     if (!snapshot) return;
-    relay.hear(snapshot);
+    relay.receive(snapshot);
     reveal();
   }
 
@@ -96,10 +96,10 @@ async function hostBoard(settings, progress) {
    * @param {Answer} answer
    * @param {Message} message
    */
-  function hear(answer, message) {
+  function receive(answer, message) {
     if (!started && !message.route) return; // a long history comes in parts, ahead of the greeting
     const { snapshot, nextVisit } = answer;
-    relay.hear(snapshot);
+    relay.receive(snapshot);
     if (!started) {
       started = true;
       relay.resume();

@@ -1,7 +1,7 @@
 // How Python's start is going: a thin bar over the board, or why the game did not start.
 import { fill, set } from "../shared/dom.js";
 
-const EXPECTED_BYTES = 14_500_000; // a little over the truth: Python still has to start after the last one
+const EXPECTED_BYTES = 14_500_000; // a little more than is fetched, since Python then still has to start
 const STALLED_AFTER_MS = 45_000;
 
 export function showProgress() {
@@ -29,7 +29,7 @@ export function showProgress() {
 
     /** @param {unknown} cause */
     fail(cause) {
-      fill(part(".cause"), String(cause).trim().split("\n").at(-1)); // a traceback ends with its point
+      fill(part(".cause"), String(cause).trim().split("\n").at(-1)); // a traceback's last line names the error
       set(page, { "data-broken": true });
     },
 

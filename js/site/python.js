@@ -1,8 +1,8 @@
-// The page's side of the worker: holds messages until Python is up, and starts afresh if kept memory fails.
+// The page's side of the worker: holds messages until Python is up, and starts it from scratch if its saved memory fails.
 
 /** @import { Message } from "../board/types.js" */
 /** @import { Answer, Settings } from "./types.js" */
-/** @import { News } from "./worker.js" */
+/** @import { WorkerMessage } from "./worker.js" */
 
 const RESTORE_WITHIN_MS = 15_000; // of the last sign of life
 
@@ -21,10 +21,10 @@ export function startPython({ folder, pyodide }, words, on) {
   /** @type {((message: Message) => void) | undefined} */
   let post;
 
-  /** @param {boolean} plain whether to do without kept memory, and discard it */
-  function start(plain) {
+  /** @param {boolean} fromScratch whether to do without the saved memory, and discard it */
+  function start(fromScratch) {
     const worker = new Worker(`${folder}site.js`, { type: "module" });
-    let mayRetry = !plain;
+    let mayRetry = !fromScratch;
     let restoring = false;
     let timer = 0;
 
@@ -39,7 +39,7 @@ export function startPython({ folder, pyodide }, words, on) {
     }
 
     worker.onerror = ({ message }) => fail(message ?? "");
-    worker.onmessage = (/** @type {{data: News}} */ { data: news }) => {
+    worker.onmessage = (/** @type {{data: WorkerMessage}} */ { data: news }) => {
       if ("failed" in news) return fail(news.failed);
       restoring = "restoring" in news || (restoring && !("answer" in news));
       clearTimeout(timer);
@@ -54,7 +54,7 @@ export function startPython({ folder, pyodide }, words, on) {
         on.answer(JSON.parse(news.answer), /** @type {Message} */ (unanswered.shift()));
       }
     };
-    worker.postMessage({ root, build: folder, pyodide: new URL(pyodide, root).href, words, plain });
+    worker.postMessage({ root, build: folder, pyodide: new URL(pyodide, root).href, words, fromScratch });
   }
 
   start(false);

@@ -24,7 +24,7 @@
  * @property {boolean} onTop whether a panel or another game lies over the recorded one
  * @property {NextVisit | null} nextVisit if the player has just played or chosen a game
  * @property {string | null} key the game's in the history, if it is recorded
- * @property {number} played the time of the game's latest event, or 0
+ * @property {number} lastEventTime the time of the game's latest event, or 0
  */
 
 export {};

@@ -2,11 +2,11 @@
 import { createStore, del, get, set } from "idb-keyval";
 
 /**
- * @typedef {{root: string, build: string, pyodide: string, words: string, plain: boolean}} Start
- * @typedef {{bytes: number} | {restoring: true} | {ready: true} | {failed: string} | {answer: string}} News
+ * @typedef {{root: string, build: string, pyodide: string, words: string, fromScratch: boolean}} Start
+ * @typedef {{bytes: number} | {restoring: true} | {ready: true} | {failed: string} | {answer: string}} WorkerMessage
  */
 
-/** @param {News} news */
+/** @param {WorkerMessage} news */
 const tell = (news) => postMessage(news);
 
 /** @param {unknown} error */
@@ -37,13 +37,13 @@ function watchDownloads(counting) {
 
 /**
  * Python's memory as it was after the imports on an earlier visit, which spares it most of its start.
- * It is taken before any message, so it holds nothing of the player's. Any trouble means a plain start.
+ * It is taken before any message, so it holds nothing of the player's. After any trouble, Python starts from scratch.
  * @param {Start} start
  */
-function keptMemory({ root, build, plain }) {
+function savedMemory({ root, build, fromScratch }) {
   const store = createStore("weaver-site", "python");
   const usable = async () => {
-    const kept = await (plain ? del(root, store) : get(root, store));
+    const kept = await (fromScratch ? del(root, store) : get(root, store));
     return kept?.build === build ? kept.memory : undefined;
   };
   /** @param {any} pyodide */
@@ -57,19 +57,19 @@ function keptMemory({ root, build, plain }) {
 
 /** @param {Start} start */
 async function startPlayer(start) {
-  const kept = keptMemory(start);
+  const kept = savedMemory(start);
   const [{ loadPyodide }, memory] = await Promise.all([import(start.pyodide), kept.read()]);
   if (memory) tell({ restoring: true });
   watchDownloads(!memory);
   const archive = fetch(`${start.root}${start.build}python.zip`).then((response) => response.arrayBuffer());
   const pyodide = await loadPyodide({
     indexURL: new URL(".", start.pyodide).href,
-    ...(memory ? { _loadSnapshot: memory.arrayBuffer().catch(fail) } : { _makeSnapshot: !start.plain }),
+    ...(memory ? { _loadSnapshot: memory.arrayBuffer().catch(fail) } : { _makeSnapshot: !start.fromScratch }),
   });
   // Files are no part of the memory. They go in the working folder, which is on Python's path.
   pyodide.unpackArchive(await archive, "zip");
   pyodide.runPython(memory ? "random.seed()" : "import random, weaver_widget.site.player as p; p.warm_up()");
-  if (!memory && !start.plain) kept.write(pyodide);
+  if (!memory && !start.fromScratch) kept.write(pyodide);
   return pyodide.pyimport("weaver_widget.site.player").Player(start.words, start.root);
 }
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from statistics import median
 
 from weaver_widget import History, Puzzle
-from weaver_widget.board.controller.startup import plain_state
+from weaver_widget.board.controller.startup import default_state
 from weaver_widget.board.controller.state import make_options
 from weaver_widget.board.session import Session
 
@@ -29,7 +29,7 @@ class Board:
     """A session whose snapshots become JSON text, as they do between Python and a page."""
 
     def __init__(self, file):
-        self.session = Session(plain_state(make_options(None, None, History(file), None, None)), self.keep)
+        self.session = Session(default_state(make_options(None, None, History(file), None, None)), self.keep)
         self.session.change()
         self.send("hello")
 

@@ -74,7 +74,7 @@ def test_the_front_page_opens_a_link_and_answers_each_message():
     assert played["snapshot"]["answered"] == {"v": 3}
     assert played["snapshot"]["revision"] == refused["revision"] + 1
     (event,) = map(json.loads, played["snapshot"]["unsaved"].values())
-    assert (played["key"], played["played"]) == (event["game"], event["time"])
+    assert (played["key"], played["lastEventTime"]) == (event["game"], event["time"])
 
 
 @pytest.mark.parametrize(
@@ -235,5 +235,5 @@ def test_every_opening_is_what_python_then_draws(files, language, words):
 
 def test_a_link_is_drawn_early_exactly_when_a_ladder_joins_its_words(files):
     joined = networkx.connected_components(WordGraph.load("da", 5).to_networkx())
-    islands = {frozenset(island.split()) for island in files["islands-da-5.json"]}
-    assert islands == {frozenset(group) for group in joined if len(group) > 1}
+    groups = {frozenset(group.split()) for group in files["components-da-5.json"]}
+    assert groups == {frozenset(group) for group in joined if len(group) > 1}

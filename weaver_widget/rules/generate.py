@@ -1,6 +1,7 @@
 """Finding pairs of words that make good puzzles.
 
-A pair is *fair* when both words are end words, and some shortest ladder between them has only common words.
+*End words* are the well-known words that may be a start or a target. A pair of them is *fair* when some
+shortest ladder between them has only common words.
 """
 
 from collections import Counter
@@ -26,9 +27,9 @@ _STANDARD_OPTIMA = (range(3, 5), range(5, 7), range(7, 10))
 _SIX_LETTER_OPTIMA = (range(2, 4), range(4, 6), range(6, 10))
 
 _MAX_FAILED_STARTS = 40  # a small, dense list has no long ladder, and trying every start would take long
-_FEW_TARGETS = 40  # a start with no more than these is searched at once, so it is not counted as failed
+_FEW_TARGETS = 40  # a start with no more targets than this is quick to try, so it does not count as failed
 _STARTS_FOR_A_FAIR_PAIR = 100
-_CANDIDATES = 60  # for one varied pair
+_CANDIDATES = 60  # how many pairs most_varied compares
 
 
 def optima_for(difficulty: str, length: int) -> range:
@@ -75,7 +76,7 @@ def fair_targets(
 
 
 def random_pairs(graph: WordGraph, length: int, rng: Random, wanted: range = OPTIMA) -> Iterator[Pair]:
-    """Yield fair pairs with a wanted optimum, one for each start. A list without any gives its farthest."""
+    """Yield fair pairs with a wanted optimum, one for each start. Failing that, yield the farthest."""
     too_near: list[tuple[str, dict[int, list[str]]]] = []
     found, failed = False, 0
     for start, targets in fair_targets(graph, length, rng, wanted[-1]):
@@ -118,7 +119,7 @@ def most_varied(
 
 
 def exact_pair(graph: WordGraph, length: int, rng: Random, moves: int) -> Pair:
-    """Return words exactly that many moves apart: a fair pair if one turns up, else the best known."""
+    """Return words exactly that many moves apart: a fair pair if one turns up, or else any pair."""
     for start, targets in islice(fair_targets(graph, length, rng, moves), _STARTS_FOR_A_FAIR_PAIR):
         if moves in targets:
             return start, rng.choice(targets[moves])

@@ -49,7 +49,8 @@ def _write_app(site: Path) -> None:
         "description": labels(_LANGUAGE, "site")["about"],
         "lang": _LANGUAGE,
         "start_url": ".",
-        # An iPhone gives an app storage of its own, which would split the history. It reads only "display".
+        # An iPhone gives an app storage of its own, which would split the history. It reads only "display",
+        # and so opens the site in Safari. Other phones read "display_override", and open it as an app.
         "display": "browser",
         "display_override": ["standalone"],
         "background_color": "#27395f",

@@ -90,7 +90,7 @@ def build(scratch: Path, wheels: Sequence[str], pyodide: str | None, notebooks: 
         "FederatedExtensionAddon": {"extra_labextensions_path": [str(scratch / "extensions")]},
     }
     (source / "jupyter_lite_config.json").write_text(json.dumps(options), encoding="utf-8")
-    # The builder's own Jupyter settings have no say.
+    # The Jupyter settings of whoever runs the build must not affect the site.
     environment = {name: value for name, value in os.environ.items() if not name.startswith("JUPYTER")}
     environment["JUPYTER_CONFIG_DIR"] = str(scratch / "config")
     run_module(["jupyterlite_core", "build"], source, "JupyterLite's build failed.", environment)

@@ -26,32 +26,32 @@ from ..words.graph import graph_for
 from ..words.spelling import BUNDLED_LENGTHS, BUNDLED_LISTS, STANDARD_LENGTHS
 
 _YEARS_AHEAD = 5
-_SAMPLE_DAY = FIRST_DAY + timedelta(days=777)  # its number is found nowhere else in a title
+_SAMPLE_DAY = FIRST_DAY + timedelta(days=777)  # its number, 778, matches nothing else in a title
 
 
 def _template(state: State) -> Json:
     """Return a game's snapshot and its key in the history, with placeholders for its words and date."""
-    active, picture = state.active, snapshot(state)
-    del picture["labels"]  # they stand once for each language
-    picture |= {"link": None, "sharesCode": False, "offer": picture["offer"] if active.walk else None}
+    active, template = state.active, snapshot(state)
+    del template["labels"]  # stored once for each language, not with every game
+    template |= {"link": None, "sharesCode": False, "offer": template["offer"] if active.walk else None}
     if active.key is None:
-        return {"snapshot": picture, "key": None}
+        return {"snapshot": template, "key": None}
     puzzle = active.game.puzzle
-    blanks = {
+    placeholders = {
         f"{puzzle.start}-{puzzle.target}": "{start}-{target}",
         _SAMPLE_DAY.isoformat(): "{day}",
         long_date(state.language, _SAMPLE_DAY): "{date}",
         str(puzzle_number(_SAMPLE_DAY)): "{number}",
     }
 
-    def blanked(text: str) -> str:
-        for value, blank in blanks.items():
-            text = text.replace(value, blank)
+    def with_placeholders(text: str) -> str:
+        for value, placeholder in placeholders.items():
+            text = text.replace(value, placeholder)
         return text
 
-    picture |= {name: blanked(picture[name]) for name in ("gameId", "title")}
-    picture |= {"rows": rows(["{start}"]), "target": "{target}"}
-    return {"snapshot": picture, "key": blanked(active.key)}
+    template |= {name: with_placeholders(template[name]) for name in ("gameId", "title")}
+    template |= {"rows": rows(["{start}"]), "target": "{target}"}
+    return {"snapshot": template, "key": with_placeholders(active.key)}
 
 
 def _first_states(language: str, words: str) -> Iterator[tuple[str, State]]:
@@ -92,7 +92,7 @@ def _days(year: int) -> Json:
     }
 
 
-def _islands(words: str, length: int) -> list[str]:
+def _components(words: str, length: int) -> list[str]:
     """Return the groups of words that ladders join. Any two words of a group make a puzzle."""
     return sorted(
         " ".join(sorted(group)) for group in graph_for(words, length).components() if len(group) > 1
@@ -106,7 +106,7 @@ def openings(today: date) -> dict[str, object]:
         **{f"openings-{language}.json": _openings(language) for language in LANGUAGES},
         **{f"days-{year}.json": _days(year) for year in years},
         **{
-            f"islands-{words}-{length}.json": _islands(words, length)
+            f"components-{words}-{length}.json": _components(words, length)
             for words, length in product(BUNDLED_LISTS, BUNDLED_LENGTHS)
         },
     }

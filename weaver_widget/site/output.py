@@ -50,7 +50,7 @@ def publish(site: Path, out: Path) -> None:
 
 
 def _is_kept(entry: Path, built_before: set[str]) -> bool:
-    """Whether the owner has a hidden file of this name. Any other clash would break the site."""
+    """Whether to keep the user's hidden file in place of ours. Any other file in the way is an error."""
     if entry.name in built_before or not entry.exists():
         return False
     if entry.name.startswith("."):

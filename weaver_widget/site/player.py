@@ -36,6 +36,7 @@ class Player:
         self._session.answer(json.loads(text))
         state = self._session.state
         key = state.active.key
+        events = state.log.events(key) if key else []
         visits = {"sameDay": next_visit(state, same_day=True), "laterDay": next_visit(state, same_day=False)}
         return json.dumps(
             {
@@ -44,11 +45,11 @@ class Player:
                 "onTop": bool(state.back_stack or state.panel),
                 "nextVisit": visits if _chose_a_game(self._snapshot) else None,
                 "key": key,
-                "played": max((event.time for event in state.log.events(key)), default=0) if key else 0,
+                "lastEventTime": max((event.time for event in events), default=0),
             }
         )
 
 
 def warm_up() -> None:
-    """Fill the caches that most visits need, so that they are in the memory that the browser keeps."""
+    """Fill the caches that most visits need, before js/site/worker.js saves Python's memory."""
     Player(DEFAULT_ROUTE["words"], "")

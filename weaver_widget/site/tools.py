@@ -22,5 +22,5 @@ def run_module(
         errors="replace",
     )
     if done.returncode:
-        last_words = (done.stderr.strip() or done.stdout.strip()).splitlines()[-2:]
-        raise WeaverError(" ".join([failure, *last_words]))
+        last_lines = (done.stderr.strip() or done.stdout.strip()).splitlines()[-2:]
+        raise WeaverError(" ".join([failure, *last_lines]))

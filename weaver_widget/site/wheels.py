@@ -19,7 +19,8 @@ _MICROPIP = "micropip>=0.11,<0.12"  # the series that JupyterLite's kernel is wr
 _BROWSER = {"sys_platform": "emscripten", "platform_system": "Emscripten", "os_name": "posix", "extra": ""}
 # These hold only JavaScript, which JupyterLite serves as extensions.
 _FRONT_END_ONLY = {"jupyterlab_widgets", "widgetsnbextension"}
-# Native speed-ups have Python twins. The type stubs are 27 MB about libraries that the site lacks.
+# Compiled modules cannot run in a browser, and their packages fall back on Python code. Jedi's type stubs
+# are 27 MB about libraries that the site lacks.
 _UNUSED = re.compile(
     r"\.(pyc|so|pyd|dylib|dll|map)$|^\.\./|\.dist-info/(INSTALLER|RECORD|REQUESTED|WHEEL|direct_url\.json)$"
     r"|^jedi/third_party/(django-stubs|typeshed/(stubs|third_party))/|^anywidget/(lab|nb)extension/"

@@ -16,12 +16,14 @@ from ...words.lists import Words, list_name
 
 
 class ActiveGame(NamedTuple):
-    mode: str  # daily and unlimited are recorded; practice, replay, tutorial and exercise never are
+    # The history records "daily" and "unlimited". It never records "tutorial", "exercise", "practice" (an own
+    # pair), "replay" (from a move of a won game), "review" (a past game) or "mistake" (a position from one).
+    mode: str
     game: Game
-    key: str | None = None  # in the history
-    head: str | None = None  # the latest event; None until the first action
+    key: str | None = None  # the game's in the history; None if it is not recorded
+    head: str | None = None  # the id of its latest event; None until the first action
     day: date | None = None
-    follows_today: bool = False  # opened or finished as today's, not as that date's
+    follows_today: bool = False  # opened or won as today's daily, so tomorrow's will take its place
     walk: Walkthrough | None = None
     lesson: Lesson | None = None  # what an exercise practises
 
@@ -113,7 +115,7 @@ def won_elsewhere(log: Log, active: ActiveGame) -> ActiveGame | None:
     if active.key is None or active.game.solved:
         return None
     events = log.events(active.key)
-    if len(events) < 2 or events[-1].parent == events[-2].id:  # nobody came between, so spare the replay
+    if len(events) < 2 or events[-1].parent == events[-2].id:  # no other board has played on it
         return None
     latest = refreshed(log, active)
     return latest if latest.game.solved else None

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Download(NamedTuple):
-    ticket: str  # from the view that asked, so that no other saves the file too
+    ticket: str  # names the request, so that only the view that made it saves the file
     name: str
     text: str
 

@@ -25,7 +25,10 @@ def accept_challenge(state: State, text: str) -> State:
 
 
 def answers_own_pair(state: State, linked: Game, text: str) -> bool:
-    """Whether a link answers the won practice game on the board, which no history could bring back."""
+    """Whether a link is a friend's reply to the own pair that has just been won on the board.
+
+    That game is not recorded, so opening the link as a new game would lose the result to compare with.
+    """
     own = state.active.game
     is_won_practice = state.active.mode == "practice" and own.solved
     return is_won_practice and own.puzzle == linked.puzzle and bool(find_suffix(text))

@@ -41,7 +41,7 @@ def remembered(state: State, from_page: object = None) -> Choices:
 
 
 def remember(state: State, **chosen: object) -> State:
-    """Keep some choices. Failing to is no reason to disturb a game: the history warns of such a disk."""
+    """Save some choices. A failure is ignored: the history beside them already warns if it cannot save."""
     name = list_name(state.options.words)
     if state.log.in_browser:
         return replace(state, chosen={name: {**_as_mapping((state.chosen or {}).get(name)), **chosen}})

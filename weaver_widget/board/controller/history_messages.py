@@ -17,8 +17,8 @@ from .browsing import Browsing, Download
 from .state import State
 
 
-def hear(state: State, message: Mapping[str, Any]) -> None:
-    """Take in what a greeting brings from the browser's storage."""
+def receive_stored(state: State, message: Mapping[str, Any]) -> None:
+    """Take in the saved history, if the message is a hello that brings it from the browser's storage."""
     if isinstance(store := state.log.store, PageStore) and "stored" in message:
         store.receive(message["stored"], message.get("summaries", ()), last=True)
         if message.get("failed"):
@@ -64,7 +64,8 @@ def _from_storage(store: PageStore, message: Mapping[str, Any]) -> None:
         store.receive(message["stored"], message["summaries"], last=False)
 
 
-def _move_file(state: State, message: Mapping[str, Any]) -> State:
+def _transfer_file(state: State, message: Mapping[str, Any]) -> State:
+    """Save the history as a file, or load one that arrives in parts."""
     match message:
         case {"do": "save", "ticket": str(ticket)}:
             return _save(state, ticket)
@@ -93,4 +94,4 @@ def receive(state: State, message: Mapping[str, Any]) -> State:
             return past.first_mistake(state)
         case {"type": "new-game"}:
             return past.next_mistake(state)
-    return _move_file(state, message)
+    return _transfer_file(state, message)

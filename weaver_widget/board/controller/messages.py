@@ -1,4 +1,4 @@
-"""What the page's messages do. The page is not trusted: it names intentions, never state."""
+"""What the page's messages do. The page is not trusted: it asks for actions, and never sets state."""
 
 import logging
 import sys
@@ -46,7 +46,7 @@ def _play(state: State, message: Message) -> State:
 def _choose_game(state: State, message: Message) -> State:
     match message:
         case {"type": "mode", "mode": "daily" | "unlimited" as mode, "length": int(length)}:
-            return navigation.switch(state, mode, length)
+            return navigation.switch_mode(state, mode, length)
         case {"type": "day", "day": str() | None as day, "length": int(length)}:
             return navigation.open_day(state, length, as_date(day) if day else None)
         case {"type": "new-game"}:
@@ -85,7 +85,7 @@ _HANDLERS = {
 
 
 def _carry_out(before: State, message: Message) -> State:
-    """Carry out something that the player did."""
+    """Carry out something that the player did. Playing or choosing a recorded game is remembered."""
     if message.get("type") == "language":
         language = interface_language(message["language"], before.options.words)
         return remember(replace(before, language=language), language=language)
@@ -100,7 +100,7 @@ def _carry_out(before: State, message: Message) -> State:
 
 
 def _greet(state: State, message: Message) -> State:
-    """Answer a hello. JupyterLab's tab names itself in it. That and the site may ask for a route."""
+    """Answer a hello. One from the site or from JupyterLab's tab may ask for a route."""
     link = startup.claim_link(state, message)
     state = replace(startup.hello(state, message), used_link=link is not None)
     if message.get("host") == "tab":
@@ -118,7 +118,7 @@ def _own_address(page: str) -> str:
     return "" if in_colab else page.partition("?")[0]
 
 
-def _with_report(state: State, message: Message) -> State:
+def _with_page_details(state: State, message: Message) -> State:
     """Take in what every message says about the page: its date and its address."""
     with suppress(KeyError, TypeError, ValueError):
         state = replace(state, dates=state.dates._replace(reported=date.fromisoformat(message["today"])))
@@ -133,18 +133,18 @@ def receive(state: State, message: Message) -> State:
     try:
         if history_messages.handles(state, message):
             return history_messages.receive(state, message)
-        history_messages.hear(state, message)
-        state = _with_report(state, message)
+        history_messages.receive_stored(state, message)
+        state = _with_page_details(state, message)
         return _greet(state, message) if message.get("type") == "hello" else _carry_out(state, message)
     except Exception as error:
         return with_error(state, error)
 
 
-def with_error(state: State, error: Exception, *, named: bool = False) -> State:
-    """Tell the player. A fault's cause is logged, and ``named`` too where it may be in their own code."""
+def with_error(state: State, error: Exception, *, show_cause: bool = False) -> State:
+    """Put an error on the message line. An unexpected one is logged, and shown only with ``show_cause``."""
     if isinstance(error, WeaverError):
         return replace(state, message=error_message(error))
     logging.getLogger("weaver_widget").error("The board could not answer.", exc_info=error)
     cause = f"{type(error).__name__}: {error}"[:200]
-    text = phrase("board.said.code_failed", cause=cause) if named else phrase("board.said.crashed")
+    text = phrase("board.said.code_failed", cause=cause) if show_cause else phrase("board.said.crashed")
     return replace(state, message=Feedback("bad", text))

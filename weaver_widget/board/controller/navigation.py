@@ -17,7 +17,7 @@ from ...words.lists import list_name
 from .active_game import ActiveGame, mark_left, refreshed, resumed, tutorial_game
 from .browsing import Browsing
 from .challenges import accept_challenge, answers_own_pair
-from .opening import open_daily, open_fresh, open_link, open_unlimited
+from .opening import open_daily, open_link, open_random, open_unlimited
 from .state import Draft, Options, State
 
 PANELS = ("games", "help", "tips", "statistics", "archive", "link", "difficulty", "map")
@@ -51,21 +51,26 @@ def go_back(state: State) -> State:
 
 
 def _on_shown_list(state: State) -> Options:
+    """Return the board's options, with the word list of the game that it shows."""
     return state.options._replace(words=state.words)
 
 
-def switch(state: State, mode: str, length: int) -> State:
-    """A mode's tab leads to the board's own list. Changing only the length keeps the list that is shown."""
+def switch_mode(state: State, mode: str, length: int) -> State:
+    """Change the mode or the length.
+
+    A link may have led to another word list. A new length stays on that list; a mode returns to the board's.
+    """
     main = state.main
-    same_mode = main.mode == mode and main.length != length
-    options = _on_shown_list(state) if same_mode else state.options
+    only_length = main.mode == mode and main.length != length
+    options = _on_shown_list(state) if only_length else state.options
     if mode == "daily":
-        # It also keeps the archive open, and its date on the board.
-        day = main.day if same_mode and not main.follows_today else None
+        # A new length also keeps the date on the board, and the archive open.
+        day = main.day if only_length and not main.follows_today else None
         switched = switch_to(state, open_daily(options, state.dates, length, day))
-        return replace(switched, panel="archive") if same_mode and state.panel == "archive" else switched
-    set_aside = switch_to(state, main).set_aside.get(("unlimited", length))
-    if set_aside is None or (same_mode and set_aside.game.puzzle.graph.name != list_name(options.words)):
+        return replace(switched, panel="archive") if only_length and state.panel == "archive" else switched
+    is_current = (main.mode, main.length) == (mode, length)
+    set_aside = main if is_current else state.set_aside.get((mode, length))
+    if set_aside is None or (only_length and set_aside.game.puzzle.graph.name != list_name(options.words)):
         return switch_to(state, open_unlimited(options, length))
     return switch_to(state, refreshed(state.log, set_aside))
 
@@ -79,10 +84,10 @@ def open_practice(state: State, puzzle: Puzzle) -> State:
 
 
 def open_text(state: State, text: str) -> State:
-    """Open a code, a link or a share text; or two words, as a challenge whose link can be shared."""
+    """Open a code, a link or a share text; or two words, as practice on the player's own pair."""
     if pair := find_pair(text):
-        challenge = open_practice(state, Puzzle(*pair, state.words))
-        return replace(challenge, message=Feedback("good", phrase("board.said.challenge")))
+        practice = open_practice(state, Puzzle(*pair, state.words))
+        return replace(practice, message=Feedback("good", phrase("board.said.challenge")))
     linked = open_link(state.options, state.dates, text)
     if answers_own_pair(state, linked.game, text):
         return accept_challenge(show_panel(state, None), text)
@@ -94,8 +99,8 @@ def new_game(state: State) -> State:
     if active.lesson is not None:
         return _exercise(state, active.lesson)
     dealt = (active.game.puzzle, *state.dealt[:_REMEMBERED_DEALS])
-    fresh = open_fresh(_on_shown_list(state), active.length, dealt)
-    # Pressed twice, it still leads back to the game that was being played.
+    fresh = open_random(_on_shown_list(state), active.length, dealt)
+    # After New game twice in a row, Undo still returns to the game that was being played.
     earlier = state.replaced if state.can_take_back else None
     replaced = earlier if earlier and earlier.head else mark_left(state.log, state.main, state.dates.today)
     return replace(switch_to(state, fresh), replaced=replaced, dealt=dealt)
@@ -136,7 +141,7 @@ def show_panel(state: State, panel: str | None) -> State:
 
 def open_tutorial(state: State, number: int) -> State:
     lesson = numbered_lesson(number, state.words)
-    return replace(open_on_top(state, tutorial_game(walkthrough.go_to(lesson, 0))), taught=True)
+    return replace(open_on_top(state, tutorial_game(walkthrough.go_to(lesson, 0))), tutorial_opened=True)
 
 
 def _exercise(state: State, lesson: Lesson) -> State:

@@ -39,7 +39,7 @@ def open_puzzle(options: Options, puzzle: Puzzle) -> ActiveGame:
     return unlimited_game(options.log, puzzle.graph, Code(puzzle.graph.name, puzzle.start, puzzle.target))
 
 
-def open_fresh(options: Options, length: int, dealt: Sequence[Puzzle] = ()) -> ActiveGame:
+def open_random(options: Options, length: int, dealt: Sequence[Puzzle] = ()) -> ActiveGame:
     """Open a random puzzle, unlike those that were played and those just ``dealt``, latest first."""
     graph = graph_for(options.words, length)
     dealt = [puzzle for puzzle in dealt if (puzzle.graph.name, len(puzzle.start)) == (graph.name, length)]
@@ -73,7 +73,7 @@ def resume_unlimited(options: Options, length: int) -> ActiveGame | None:
 
 
 def open_unlimited(options: Options, length: int) -> ActiveGame:
-    return resume_unlimited(options, length) or open_fresh(options, length)
+    return resume_unlimited(options, length) or open_random(options, length)
 
 
 def open_link(options: Options, dates: Dates, text: str) -> ActiveGame:

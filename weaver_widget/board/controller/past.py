@@ -22,7 +22,7 @@ from .active_game import ActiveGame, unlimited_game
 from .choices import remember_game
 from .state import State
 
-GAMES_TO_PRACTISE = 20  # the latest in which moves were lost
+GAMES_TO_PRACTISE = 20  # mistakes come from this many of the latest games that ended over the optimum
 
 
 def shown_lengths(state: State, mode: str) -> list[int]:

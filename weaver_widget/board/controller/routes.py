@@ -54,7 +54,8 @@ def _games_on_top(state: State) -> list[ActiveGame]:
     return [*state.back_stack, state.active][1:]
 
 
-def _name(active: ActiveGame) -> str:
+def _route_value(active: ActiveGame) -> str:
+    """Return what a route calls a game on top: a tutorial's number, or any other game's code."""
     return str(active.walk.lesson.number) if active.walk else active.code
 
 
@@ -63,7 +64,7 @@ def route_of(state: State) -> Route:
     games = _games_on_top(state)
     progress = {active.mode: played for active in games if (played := progress_of(active))}
     extras = {name: value for name, value in [("progress", progress), ("panel", state.panel)] if value}
-    return {**_main_route(state), **{active.mode: _name(active) for active in games}, **extras}
+    return {**_main_route(state), **{active.mode: _route_value(active) for active in games}, **extras}
 
 
 def query_of(state: State) -> str:
@@ -75,7 +76,7 @@ def query_of(state: State) -> str:
         named = {"puzzle": route["puzzle"]}
     else:
         named = {name: value for name, value in route.items() if value != DEFAULT_ROUTE[name]}
-    return urlencode(named | {active.mode: _name(active) for active in _games_on_top(state)})
+    return urlencode(named | {active.mode: _route_value(active) for active in _games_on_top(state)})
 
 
 def next_visit(state: State, *, same_day: bool) -> Route:
@@ -89,6 +90,7 @@ def next_visit(state: State, *, same_day: bool) -> Route:
 
 
 def _open_main(state: State, route: Route) -> State:
+    """Close the games on top, and open the route's puzzle, or else today's daily."""
     state = replace(state, active=refreshed(state.log, state.main), back_stack=(), message=None)
     if "puzzle" in route:
         if route["puzzle"] == _main_route(state).get("puzzle"):
@@ -118,9 +120,9 @@ def _open_on_top(state: State, mode: str, name: str) -> State:
 
 
 def follow(state: State, route: Route) -> State:
-    """Return the state at a route, or as far along it as it makes sense, with the reason."""
+    """Open a route's games in order. One that cannot be opened ends the route, and the board says why."""
     # The route's copy of a game that is still open may be an older one.
-    still_open = {(active.mode, _name(active)): active for active in _games_on_top(state)}
+    still_open = {(active.mode, _route_value(active)): active for active in _games_on_top(state)}
     try:
         state = _open_main(state, route)
         for mode in (name for name in route if name in MODES_ON_TOP):

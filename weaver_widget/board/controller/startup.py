@@ -18,11 +18,12 @@ from .dates import Dates
 from .opening import not_yet_open, open_daily, open_link, open_unlimited, resume_unlimited
 from .state import Options, State, first_state
 
-# By page load. Boards that are drawn together all see a link before the first has taken it from the address.
+# Each page load and link that a board has opened. Boards that are drawn together all see the link before the
+# first has removed it from the address, and only that one should open it.
 _used_links: set[tuple[str, str]] = set()
 
 
-def plain_state(options: Options) -> State:
+def default_state(options: Options) -> State:
     """Return what ``Weaver()`` shows: what the player last played, or else today's puzzle."""
     length = options.lengths[0]
     if is_bundled(options.words) and length in STANDARD_LENGTHS:
@@ -30,18 +31,18 @@ def plain_state(options: Options) -> State:
     else:
         active = open_unlimited(options, length)
     state = first_state(options, active, "default")
-    return _recall(state, remembered(state))
+    return _apply_choices(state, remembered(state))
 
 
 def _may_open(options: Options, link: str) -> bool:
-    """Whether a link keeps to the list that the board was given. A broken one may, so that it says why."""
+    """Whether a link is on a list that the board allows. A broken link passes, so that its error is shown."""
     with suppress(WeaverError):
         return options.any_list or find_code(link).name == list_name(options.words)
     return True
 
 
 def _last_played(state: State, choices: Choices) -> ActiveGame:
-    """Return the unfinished game, or else one of the last mode and length. A daily waits only that day."""
+    """Return the unfinished game, or one of the last mode and length. A daily is resumed only that day."""
     options, active = state.options, state.active
     mode, length, link = choices.get("mode"), choices.get("length"), str(choices.get("link"))
     if mode not in modes_for(options.words) or length not in options.lengths_for(mode):
@@ -59,7 +60,7 @@ def _last_played(state: State, choices: Choices) -> ActiveGame:
     return active
 
 
-def _recall(state: State, choices: Choices) -> State:
+def _apply_choices(state: State, choices: Choices) -> State:
     if not state.options.language_given and choices.get("language") in LANGUAGES:
         state = replace(state, language=choices["language"])
     if choices.get("difficulty") in tuple(DIFFICULTIES):
@@ -69,13 +70,13 @@ def _recall(state: State, choices: Choices) -> State:
     return state
 
 
-def _follow_the_date(state: State, *, first_report: bool) -> State:
+def _move_to_today(state: State, *, first_report: bool) -> State:
     """Swap an untouched daily for today's. A begun one stays, and the snapshot offers the new puzzle."""
     active, today = state.active, state.dates.today
     if active.key is None or active.day is None or active.day == today:
         return state
     options = state.options._replace(words=active.game.puzzle.graph.name)
-    # A finished puzzle that only the kernel took for today's is not what the player came for.
+    # The kernel's date may have been wrong, and have opened a daily that the player has already won.
     untouched = active.head is None or (first_report and active.game.solved and not state.touched)
     if active.follows_today and untouched:
         return replace(state, active=open_daily(options, state.dates, active.length), message=None)
@@ -86,18 +87,18 @@ def _follow_the_date(state: State, *, first_report: bool) -> State:
 
 
 def hello(state: State, message: Mapping[str, Any]) -> State:
-    """A view has been drawn, got the focus, or seen midnight pass."""
+    """Answer the hello that a view sends when it is drawn, gets the focus, or sees midnight pass."""
     first = not state.greeted
     active = refreshed(state.log, state.active)
     if active is not state.active:
         state = replace(state, active=active, message=None)
-    state = _follow_the_date(replace(state, greeted=True), first_report=first)
+    state = _move_to_today(replace(state, greeted=True), first_report=first)
     if not first:
         return state
-    state = _recall(state, remembered(state, message.get("choices")))
+    state = _apply_choices(state, remembered(state, message.get("choices")))
     active = state.active
     if state.opened_by and not state.touched and active.mode == "unlimited" and active.head is None:
-        # The page may have brought its history.
+        # A history in the browser arrives only now, and may hold an unfinished game.
         return replace(state, active=resume_unlimited(state.options, active.length) or active)
     return state
 

@@ -32,7 +32,7 @@ class Options(NamedTuple):
     base_url: str
     unlimited_lengths: tuple[int, ...]
     any_list: bool  # no list was named, so a link may lead to either bundled one
-    language_given: bool  # a remembered language gives way
+    language_given: bool  # by the caller, so a remembered language is ignored
     difficulty: str = "medium"
 
     def lengths_for(self, mode: str) -> tuple[int, ...]:
@@ -71,7 +71,7 @@ def make_options(
 
 
 class Draft(NamedTuple):
-    """A word for the input row. A refused one goes back only to where it came from, if that row is empty."""
+    """A word for the input row. A refused one returns only to the view that sent it, if its row is empty."""
 
     word: str
     refused: bool = False
@@ -91,18 +91,20 @@ class State:
     browsing: Browsing = Browsing()  # noqa: RUF009 (it is immutable)
     message: Feedback | None = None
     asked: str | None = None  # the word whose meaning is shown
-    replaced: ActiveGame | None = None  # by a new game, which can be taken back until it is begun
+    replaced: ActiveGame | None = None  # the game before New game; Undo returns to it until the first move
     dealt: tuple[Puzzle, ...] = ()  # what New game has replaced, played or not, latest first
     page_url: str = ""
     host: str | None = None  # "site" or "tab"; None in a notebook
-    opened_by: str = ""  # "default" or "unlimited" when no puzzle was named, so that the page has a say
+    # "default" for Weaver() and "unlimited" for Weaver.unlimited(). Neither names a puzzle, so the link or
+    # the history that the page brings may still change it.
+    opened_by: str = ""
     greeted: bool = False  # a page has drawn the board
     touched: bool = False  # the player has acted on this board
-    taught: bool = False  # the tutorials have been opened
+    tutorial_opened: bool = False
     # These hold for one snapshot.
     draft: Draft | None = None
     chosen: Mapping[str, object] | None = None  # choices for the browser to remember
-    used_link: bool = False  # the link in the page's address
+    used_link: bool = False  # the link in the page's address was opened, so the page should remove it
 
     @property
     def log(self) -> Log:
@@ -110,6 +112,7 @@ class State:
 
     @property
     def main(self) -> ActiveGame:
+        """The game at the bottom, under any tutorial, replay or own pair that was opened on top of it."""
         return self.back_stack[0] if self.back_stack else self.active
 
     @property

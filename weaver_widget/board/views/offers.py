@@ -43,7 +43,7 @@ def _todays_daily(state: State) -> Suggestion | None:
 
 
 def _first_walkthrough(state: State) -> Suggestion | None:
-    if state.touched or state.taught or not state.log.is_empty():
+    if state.touched or state.tutorial_opened or not state.log.is_empty():
         return None
     return "first_time", {"type": "tutorial", "number": 1}
 

@@ -36,7 +36,7 @@ class Board(anywidget.AnyWidget):
 
     _ipython_display_ = None  # ipywidgets 7 would display through this, and leave the picture out
 
-    # As text, it is spared the widget libraries' walks through every value, on both sides.
+    # It is sent as JSON text, which is quicker: the widget libraries would search a dict for buffers.
     _snapshot = traitlets.Dict(read_only=True).tag(sync=True, to_json=lambda value, _: json.dumps(value))
     _drawn = traitlets.Int().tag(sync=True)  # marimo reruns cells only when the page has written a trait
     start = traitlets.Unicode(read_only=True).tag(sync=True)
@@ -51,7 +51,7 @@ class Board(anywidget.AnyWidget):
         for name in widget:  # traitlets would only warn of a misspelt option
             if name in _GAME_TRAITS or not (self.has_trait(name) or name == "model_id"):
                 raise TypeError(f"{type(self).__name__}() got an unexpected keyword argument {name!r}")
-        self._shown_by = latest_cell()  # until a page has drawn the board
+        self._shown_by = latest_cell()  # the cell that shows the board; None once a page has drawn it
         self._session = Session(state, self._publish)
         self._session.change()
         super().__init__(**widget)
@@ -63,22 +63,22 @@ class Board(anywidget.AnyWidget):
 
     @property
     def _language(self) -> str:
-        """What errors.py tells a method's errors in."""
+        """The language in which ``translates_errors`` raises a method's errors."""
         return self._state.language
 
-    def _publish(self, picture: Json) -> None:
-        if picture["asker"] and self._shown_by:
+    def _publish(self, snapshot: Json) -> None:
+        if snapshot["asker"] and self._shown_by:
             cell, self._shown_by = self._shown_by, None
             if cell is latest_cell():
-                picture["justRun"] = {"followsAnother": cell.follows_another}
+                snapshot["justRun"] = {"followsAnother": cell.follows_another}
         if "marimo" in sys.modules:
-            picture["reactive"] = True
+            snapshot["reactive"] = True
         game = self.game
         facts = (game.puzzle.start, game.puzzle.target, game.ladder, game.moves, game.hints, game.solved)
         values = dict(zip(_GAME_TRAITS, facts, strict=True), language=self._state.language)
         # One message to the page, and observers that see all the traits agree.
         with self.hold_sync(), self.hold_trait_notifications():
-            for name, value in {"_snapshot": picture, **values}.items():
+            for name, value in {"_snapshot": snapshot, **values}.items():
                 self.set_trait(name, value)
 
     @traitlets.validate("language")
@@ -86,12 +86,12 @@ class Board(anywidget.AnyWidget):
         return interface_language(proposal["value"], self._state.options.words)
 
     @traitlets.observe("language")
-    def _speak(self, _change: object) -> None:
-        def spoken(state: State) -> State:
+    def _on_language(self, _change: object) -> None:
+        def with_language(state: State) -> State:
             return replace(state, language=self.language, options=state.options._replace(language_given=True))
 
         if self.language != self._state.language:
-            self._session.change(spoken)
+            self._session.change(with_language)
 
     @translates_errors
     def _act(self, action: Action) -> Game:
@@ -102,14 +102,14 @@ class Board(anywidget.AnyWidget):
             self._session.answer(message)
 
     def set_state(self, sync_data: Mapping[str, Any]) -> None:
-        """Refuse the page's attempts to write game state, and tell it the truth again."""
+        """Ignore the page's attempts to write game state, and send it the real values again."""
         ours = {"_snapshot", *_GAME_TRAITS} & set(sync_data)
         super().set_state({name: value for name, value in sync_data.items() if name not in ours})
         if ours:
             self.send_state(ours)
 
     def get_state(self, key: Any = None, drop_defaults: bool = False) -> dict[str, Any]:
-        """An embedded page knows no defaults but ipywidgets' own, and the renderer is one of ours."""
+        """Never drop defaults: the renderer's code is one, and an exported page needs it."""
         state: dict[str, Any] = super().get_state(key)
         return state
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
-_QUICKER_THAN_FINGERS = timedelta(milliseconds=250)
+_SENT_TOGETHER_WITHIN = timedelta(milliseconds=250)
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,7 +20,7 @@ _latest: Cell | None = None
 
 
 def latest_cell() -> Cell | None:
-    """Return the cell that began last. The page cannot tell: the counts it shows may be an older kernel's."""
+    """Return the cell that began last. The page cannot tell: its cell numbers may be an older kernel's."""
     return _latest
 
 
@@ -33,7 +33,7 @@ def _note_cell(_info: object = None) -> None:
     request = getattr(_shell(), "parent_header", None) or {}
     sent, before = request.get("header", {}).get("date"), _latest.sent if _latest else None
     if isinstance(sent, datetime):
-        _latest = Cell(sent, before is not None and sent - before < _QUICKER_THAN_FINGERS)
+        _latest = Cell(sent, before is not None and sent - before < _SENT_TOGETHER_WITHIN)
     else:
         _latest = Cell(None, follows_another=False)
 

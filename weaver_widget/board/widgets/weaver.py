@@ -17,7 +17,7 @@ from ..controller.active_game import ActiveGame
 from ..controller.challenges import accept_challenge
 from ..controller.dates import Clock, Dates
 from ..controller.opening import open_daily, open_link, open_puzzle, open_unlimited
-from ..controller.startup import plain_state
+from ..controller.startup import default_state
 from ..controller.state import State, first_state, make_options
 from ..views.share import share_text
 from .base import Board
@@ -25,7 +25,7 @@ from .base import Board
 
 @contextmanager
 def _errors_in(*sources: object) -> Iterator[None]:
-    """Raise errors in the first language that is given or implied. With none, the board would be Danish."""
+    """Raise errors in the language of the first language or word list that is not None, or else Danish."""
     try:
         yield
     except WeaverError as error:
@@ -83,7 +83,7 @@ class Weaver(Board):
         history: History | None = None,
         clock: Clock | None = None,
         base_url: str | None = None,
-        _state: State | None = None,  # from the other makers
+        _state: State | None = None,  # from daily, unlimited and from_link
         **widget: Any,
     ) -> None:
         if _state is None:
@@ -91,7 +91,7 @@ class Weaver(Board):
                 puzzle = _named_puzzle(start, target, words)
                 options = make_options(puzzle.graph if puzzle else words, language, history, clock, base_url)
                 practice = puzzle and ActiveGame("practice", Game(puzzle))
-                _state = first_state(options, practice) if practice else plain_state(options)
+                _state = first_state(options, practice) if practice else default_state(options)
         super().__init__(_state, **widget)
 
     @classmethod
