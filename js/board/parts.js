@@ -33,12 +33,14 @@ export function icon(name) {
   );
 }
 
-/** The game's mark. site/pictures/icon.svg is the same drawing. */
+/** The W of the game's mark. site/pictures/icon.svg is the same drawing. */
+export const MARK_PATH = "M8 11l4 11 4-9.5 4 9.5 4-11";
+
 export function mark() {
   return svg(
     "svg",
     { class: "wv-mark", viewBox: "0 0 32 32", "aria-hidden": "true" },
-    svg("path", { d: "M8 11l4 11 4-9.5 4 9.5 4-11" }),
+    svg("path", { d: MARK_PATH }),
   );
 }
 

@@ -1,6 +1,7 @@
 // The JupyterLab extension: a Weaver tab, with its Launcher card and palette command.
 
 import { takePuzzleFromAddress } from "../board/page.js";
+import { MARK_PATH } from "../board/parts.js";
 import { storedValue } from "../board/stored.js";
 import { addNotebooksCard } from "./notebooks.js";
 import { showPictures } from "./pictures.js";
@@ -18,11 +19,10 @@ export const PACKAGES = [
 ];
 
 const COMMAND = "weaver:open";
-const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">
-  <rect x="2" y="2" width="9" height="9" rx="2" fill="#3e5794"/>
-  <rect x="13" y="2" width="9" height="9" rx="2" fill="#3e5794"/>
-  <rect x="2" y="13" width="9" height="9" rx="2" fill="#23824f"/>
-  <rect x="13" y="13" width="9" height="9" rx="2" fill="#f0c34a"/>
+const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">
+  <rect width="32" height="32" rx="7" fill="#27395f"/>
+  <path d="${MARK_PATH}" fill="none" stroke="#f7c948" stroke-width="2.8"
+    stroke-linecap="round" stroke-linejoin="round"/>
 </svg>`;
 
 /** @param {any} lab everything that PACKAGES export */
