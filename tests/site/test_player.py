@@ -13,6 +13,7 @@ from weaver_widget import Puzzle, WordGraph
 from weaver_widget.board.controller import state
 from weaver_widget.history.log import Log
 from weaver_widget.history.stores import PageStore
+from weaver_widget.rules.challenges import write_suffix
 from weaver_widget.site.openings import openings
 from weaver_widget.site.player import Player
 from weaver_widget.texts import LANGUAGES, say
@@ -180,6 +181,20 @@ def test_after_midnight_a_reload_keeps_a_begun_daily_and_not_a_finished_one(rout
         assert visit.send(type="hello")["nextVisit"] is None
     expected = solution[:2] if moves else [Puzzle.daily(date.fromisoformat(TOMORROW)).start]
     assert ladder(visit.reload(TOMORROW).first) == list(expected)
+
+
+@pytest.mark.parametrize("link_first", [True, False], ids=["from the link", "link pasted afterwards"])
+def test_a_daily_won_against_a_friend_is_kept_that_day_and_then_gives_way(link_first):
+    solution = Puzzle.daily(date.fromisoformat(TODAY)).solution
+    code = f"da-4-{TODAY}{write_suffix(solution, 0)}"
+    visit = Visit(puzzle=code) if link_first else Visit()
+    visit.play(*solution[1:])
+    if not link_first:
+        visit.send(type="open", text=code)
+    assert visit.reload().first["snapshot"]["result"]["comparison"]
+    tomorrows = [Puzzle.daily(date.fromisoformat(TOMORROW)).start]
+    assert ladder(visit.reload(TOMORROW).first) == tomorrows
+    assert ladder(visit.reload().reload(TOMORROW).first) == tomorrows
 
 
 def test_only_playing_or_choosing_changes_where_the_next_visit_begins():

@@ -91,7 +91,8 @@ def open_text(state: State, text: str) -> State:
     linked = open_link(state.options, state.dates, text)
     if answers_own_pair(state, linked.game, text):
         return accept_challenge(show_panel(state, None), text)
-    return accept_challenge(switch_to(state, linked), text)
+    played_today = linked.day == state.dates.today and linked.head is not None
+    return accept_challenge(switch_to(state, linked._replace(follows_today=played_today)), text)
 
 
 def new_game(state: State) -> State:

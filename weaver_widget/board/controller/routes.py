@@ -3,12 +3,14 @@
 =====================  =================================================================================
 ``words``, ``length``  The daily to open, on whichever day the route is followed
 ``puzzle``             The code of a recorded game to open instead
+``until``              The last date on which ``puzzle`` holds, if there is one
 ``tutorial``, …        The games that lie on top of it, in order, each under its mode: a number or a code
 ``progress``           What has been played on those, by mode. The history holds only recorded games
 ``panel``              The open panel
 =====================  =================================================================================
 
-The last two stay out of the address, so that a copied address gives no move away.
+``until``, ``progress`` and ``panel`` stay out of the address, so that a copied one opens the same puzzle on
+any day, and gives no move away.
 """
 
 from collections.abc import Mapping
@@ -41,13 +43,15 @@ def _todays_daily(state: State) -> Route:
 
 
 def _main_route(state: State) -> Route:
-    """Today's daily gives way to tomorrow's, unless it is under way or a friend's game is shown with it."""
+    """Return the route to the main game. Today's daily gives way to tomorrow's, unless it is under way."""
     main, suffix = state.main, challenge_suffix(state, state.main.game)
+    named = {**_todays_daily(state), "puzzle": main.code + suffix}
     under_way = main.head is not None and not main.game.solved
-    with_friend = bool(suffix) and main.day == state.dates.today
-    if main.follows_today and not (under_way or with_friend):
-        return _todays_daily(state)
-    return {**_todays_daily(state), "puzzle": main.code + suffix}
+    if under_way or not main.follows_today:
+        return named
+    if suffix and main.day == state.dates.today:  # only the puzzle's code can hold the friend's game
+        return {**named, "until": state.dates.today.isoformat()}
+    return _todays_daily(state)
 
 
 def _games_on_top(state: State) -> list[ActiveGame]:
@@ -92,12 +96,11 @@ def next_visit(state: State, *, same_day: bool) -> Route:
 def _open_main(state: State, route: Route) -> State:
     """Close the games on top, and open the route's puzzle, or else today's daily."""
     state = replace(state, active=refreshed(state.log, state.main), back_stack=(), message=None)
-    if "puzzle" in route:
+    today = state.dates.today.isoformat()
+    if "puzzle" in route and today <= route.get("until", today):
         if route["puzzle"] == _main_route(state).get("puzzle"):
             return state
-        state = navigation.open_text(state, make_link("", route["puzzle"]))
-        is_todays = state.active.day == state.dates.today and state.active.head is not None
-        return replace(state, active=state.active._replace(follows_today=is_todays))
+        return navigation.open_text(state, make_link("", route["puzzle"]))
     offered = {"words": BUNDLED_LISTS, "length": tuple(map(str, STANDARD_LENGTHS))}
     daily = DEFAULT_ROUTE | {name: route[name] for name in offered if route.get(name) in offered[name]}
     options = state.options._replace(words=daily["words"])
