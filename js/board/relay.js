@@ -90,7 +90,11 @@ export function createRelay(first, toPython) {
     board.latest = Number(message.sequence);
     if (message.type === "play") stoppedBy = "";
     if (reason === null) {
-      if (message.type === "play") unanswered.push(message);
+      if (message.type === "play") {
+        unanswered.push(message);
+        // Words left here on an earlier visit would otherwise be played after an undo and a reload.
+        if (waiting().length) setWaiting([]);
+      }
       return toPython(message);
     }
     board.settled = board.latest;

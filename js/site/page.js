@@ -128,6 +128,7 @@ export function showPage() {
   const settings = JSON.parse(document.getElementById("weaver-settings")?.textContent ?? "");
   hostBoard(settings, progress).catch(progress.fail);
   checkConnectionFirst("lessons");
+  checkConnectionFirst("credits");
   explainHomeScreen();
   onClick("other-words", (_, link) => {
     const route = { ...settings.defaultRoute, words: new URL(link.href).searchParams.get("words") };

@@ -107,6 +107,25 @@ def test_waiting_words_are_undone_survive_a_reload_and_stop_at_a_refusal(host, v
     assert page.url == host.url + LINK + FRIEND
 
 
+def test_waiting_words_are_forgotten_once_the_player_has_played_others_there(host, visit):
+    with host.holding_python_back():
+        page = visit(LINK, wait=False)
+        board = BoardPage(page)
+        board.play("fast")
+        page.get_by_role("link", name=say("da", "site.tutorials")).click()
+        board.expect_puzzle(Puzzle("synd", "vagt"))
+    wait_for_python(page)
+    board.action("offer").click()
+    board.expect_puzzle(FEST)
+    board.play("fedt")
+    board.expect_steps("fedt")
+    board.action("undo").click()
+    board.expect_steps()
+    reload(page)
+    expect(board.action("hint")).to_be_enabled()
+    board.expect_steps()
+
+
 def test_a_double_click_on_a_past_game_does_not_reach_the_hint_beneath_it(visit):
     board = BoardPage(visit(LINK))
     board.play("fedt")
@@ -132,8 +151,10 @@ def test_the_lessons_lead_back_to_the_game_and_say_when_they_need_the_network(ho
     wait_until_kept(page)
     lessons = page.get_by_role("link", name=say("da", "site.lessons"))
     host.unplugged = True
-    lessons.click()
-    expect(page.get_by_text(say("da", "site.offline"))).to_be_visible()
+    for link in [page.get_by_role("link", name=say("da", "site.credits")), lessons]:
+        page.reload()
+        link.click()
+        expect(page.get_by_text(say("da", "site.offline"))).to_be_visible()
     host.unplugged = False
 
     lessons.click()
