@@ -30,7 +30,8 @@ copy_notebooks(pathlib.Path("work"))
 
 def assert_jupyterlab_finds_the_extension(prefix):
     found = get_federated_extensions([str(prefix / "share" / "jupyter" / "labextensions")])["weaver-widget"]
-    assert "weaver:open" in Path(found["ext_path"], found["jupyterlab"]["_build"]["load"]).read_text("utf-8")
+    script, _, _version = found["jupyterlab"]["_build"]["load"].partition("?")
+    assert "weaver:open" in Path(found["ext_path"], script).read_text("utf-8")
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])

@@ -286,7 +286,7 @@ def test_a_busy_or_dead_kernel_is_shown(lab, tmp_path):
     # Holding the board's lock keeps it waiting whether or not the kernel handles widgets on a second thread.
     held, release = tmp_path / "held", tmp_path / "release"
     notebook.start(
-        f"import pathlib, time\nwith board._session._turn:\n    pathlib.Path({str(held)!r}).touch()\n"
+        f"import pathlib, time\nwith board._session._lock:\n    pathlib.Path({str(held)!r}).touch()\n"
         f"    while not pathlib.Path({str(release)!r}).exists(): time.sleep(0.05)"
     )
     wait_until(notebook, held.exists)

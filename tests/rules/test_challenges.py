@@ -119,4 +119,4 @@ def test_a_classs_lines_are_thicker_where_more_went():
 )
 def test_only_games_of_one_puzzle_are_drawn_together(games, message):
     with pytest.raises(WeaverError, match=message):
-        draw_ladders(games)
+        draw_ladders(games, language="en")
