@@ -123,6 +123,52 @@ def test_a_wasteful_search_passes_with_a_remark():
     assert "large tests were left out" in report.message
 
 
+def test_a_search_that_is_slow_from_repeats_is_told_so_and_fails_a_limit():
+    search = correct.marks_on_pop_and_expands_again
+    report = check_search(search, language="en", like=bfs)
+    assert report.passed
+    assert "expand each of them only once" in report.message
+    assert not check_search(
+        search, like=bfs, max_expanded=len(WordGraph.load("da", 5)), cases=[("sin", "åre")]
+    )
+
+
+def test_a_search_that_uses_a_global_graph_is_told_so():
+    def search(given, start, goal):
+        return correct.queue_of_ladders(SMALL, start, goal)
+
+    def in_a_closure(given, start, goal):
+        return (lambda: correct.queue_of_ladders(given, start, goal))()
+
+    remark = "never uses its first parameter, given"
+    right, elsewhere = (check_search(search, graph=graph, optimal=False) for graph in (SMALL, GREEK))
+    assert (right.passed, elsewhere.passed) == (True, False)
+    assert remark in right.message
+    assert remark in elsewhere.message
+    assert remark not in check_search(in_a_closure, graph=SMALL, optimal=False).message
+
+
+@pytest.mark.parametrize("like", [dijkstra, None])
+@pytest.mark.parametrize("words", ["da", "en"])
+def test_a_dijkstra_that_improves_a_route_but_not_its_priority_fails(words, like):
+    def search(graph, start, goal):
+        frontier, routes = {start: 0}, {start: (0, [start])}
+        while frontier:
+            del frontier[node := min(frontier, key=frontier.get)]
+            g, path = routes[node]
+            if node == goal:
+                return path
+            for other in graph.neighbors(node):
+                new = g + graph.cost(node, other)
+                if other not in routes:
+                    frontier[other] = new
+                if other not in routes or new < routes[other][0]:
+                    routes[other] = (new, [*path, other])
+        return None
+
+    assert "The cheapest costs" in check_search(search, WordGraph.load(words, 3), "en", like=like).message
+
+
 def test_a_search_that_keeps_its_seen_words_in_a_list_is_spared_the_largest_cases():
     def most_seen(kind, add):
         sizes = set()

@@ -221,7 +221,7 @@ def test_a_verdict_on_ladders_is_networkxs(seed):
         if dear or search in (bfs, greedy):
             assert report.counterexample in (dear or [None])
         else:  # this graph hides its fault
-            assert "it was also tried on a small graph" in report.message
+            assert "it was also tried on small graphs" in report.message
 
 
 def test_a_networkx_graph_is_judged_by_its_weights_and_keeps_its_spelling():

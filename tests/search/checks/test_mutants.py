@@ -1,15 +1,18 @@
 """No wrong mutant passes, no right one fails, and no stated cause is false.
 
-The suite tries a seeded sample. ``python -m tests.search.checks.test_mutants`` tries them all.
+The suite tries a seeded sample. ``python -m tests.search.checks.test_mutants [NAME ...]`` tries them all.
 """
 
 import re
+import warnings
+from argparse import ArgumentParser
 from collections import Counter
 from random import Random
 
 import pytest
 
-from weaver_widget.search.checks import answers, budget
+from weaver_widget.search.checks import answers, budget, checking
+from weaver_widget.search.graphs.problem import unit_cost
 
 from .mutants import checked, exercises, mutants_of
 from .oracle import is_right
@@ -52,12 +55,38 @@ def test_a_sample_of_mutants(name, monkeypatch):
     assert "true cause" in outcomes.values()
 
 
-if __name__ == "__main__":
-    shorten_endless_loops(pytest.MonkeyPatch())
+def reuse_cases(monkeypatch):
+    """Choosing the cases on a large graph takes longer than checking most mutants, so do it once."""
+    choose, chosen = checking.graph_cases, {}
+
+    def graph_cases(problem, goals, cost):
+        key = (problem.graph, tuple(goals or ()), cost is unit_cost)
+        if key not in chosen:
+            chosen[key] = choose(problem, goals, cost)
+        return [case._replace(problem=problem) for case in chosen[key]]
+
+    monkeypatch.setattr(checking, "graph_cases", graph_cases)
+
+
+def try_all(names):
+    """Print each mutant that is misjudged, and the totals. Return whether all were judged rightly."""
     totals = Counter()
-    for exercise in exercises().values():
-        for mutant in mutants_of(exercise):
+    for name in names:
+        for mutant in mutants_of(exercises()[name]):
             totals[result := outcome(mutant)] += 1
             if result not in FINE:
-                print(f"{result}: {mutant}")
+                print(f"{result} in {name}: {mutant.line}", flush=True)
     print(f"{totals.total()} mutants: {dict(totals)}")
+    return set(totals) <= set(FINE)
+
+
+if __name__ == "__main__":
+    parser = ArgumentParser(description="Check every one-token slip in the model answers.")
+    parser.add_argument("names", nargs="*", help=f"by default all of: {', '.join(exercises())}")
+    names = parser.parse_args().names or list(exercises())
+    if unknown := set(names) - set(exercises()):
+        parser.error(f"no such exercise: {', '.join(sorted(unknown))}")
+    warnings.simplefilter("ignore", SyntaxWarning)
+    shorten_endless_loops(pytest.MonkeyPatch())
+    reuse_cases(pytest.MonkeyPatch())
+    raise SystemExit(0 if try_all(names) else 1)

@@ -129,7 +129,7 @@ def test_a_search_that_reads_costs_is_tried_on_unequal_ones(search, graph):
     assert f"costs {run.cost}:" in report.message
     right = check_search(styles.lowest(styles.by_g), graph=graph, like=dijkstra)
     assert right.passed
-    assert "also tried on a small graph" in right.message
+    assert "also tried on edges with different costs" in right.message
 
 
 def test_a_search_that_needs_its_own_graph_passes_with_costs_untested():

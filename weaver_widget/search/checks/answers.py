@@ -86,7 +86,7 @@ def _check_call(
 
 
 def _copied(value: Any) -> Any:
-    """Copy all that has no hash. What has one is a fixed value, or an object that only equals itself."""
+    """Copy what is unhashable. A hashable value either cannot change, or would not equal its copy."""
     if value is None or can_be_node(value):
         return value
     if type(value) in (list, tuple, set):

@@ -16,10 +16,11 @@ from ..running.run import size_of
 
 SMALL_GRAPH = 20  # nodes; on such a graph every pair is tried
 _TINY_COMPONENT = 4  # nodes, which even a wasteful search gets through
+_BASIC_ORDER = (None, 1, 2, 0)  # by moves: no path first, and the start as the goal last
 
 
 class Case(NamedTuple):
-    """``kind`` says why the case was chosen:
+    """A start and a goal to run a search on. ``kind`` says why they were chosen:
 
     - same: the start is the goal.
     - none: no path leads to the goal.
@@ -28,7 +29,7 @@ class Case(NamedTuple):
     - letters: that path needs a letter beyond A–Z.
     - improves: a node on the best path is first found by a worse one.
     - given: the teacher asked for it.
-    - costs: it is on a small graph of the check's own, whose edges differ in cost.
+    - costs: it is on a small graph that the check has made, whose edges differ in cost.
     - any: for no special reason.
     """
 
@@ -46,7 +47,7 @@ class Case(NamedTuple):
 
     @property
     def is_basic(self) -> bool:
-        """Whether any search that can be called working, however wasteful, gets through it."""
+        """Whether it is so small that even a very slow search must solve it."""
         return self.size <= _TINY_COMPONENT if self.moves is None else self.moves <= 2
 
     @property
@@ -69,7 +70,7 @@ def in_testing_order(cases: Iterable[Case]) -> list[Case]:
     def position(case: Case) -> tuple[bool, int]:
         kind = (case.kind, case.moves if case.kind == "unique" else None)
         seen[kind] += 1
-        return (False, 3 if case.moves == 0 else case.moves or 0) if case.is_basic else (True, seen[kind])
+        return (False, _BASIC_ORDER.index(case.moves)) if case.is_basic else (True, seen[kind])
 
     return sorted(cases, key=position)
 

@@ -102,7 +102,10 @@ def _chosen_cases(problems: Sequence[tuple[Problem, int]], requirements: Require
 
 
 def _interleaved(groups: Sequence[Sequence[Case]]) -> Iterator[Case]:
-    """Go length by length, but try tiny components early: they tell an endless search from a slow one."""
+    """Go through the word lengths in turn, but try the second one's tiny components early.
+
+    Even a slow search gets through those, so one that is stopped there never ends.
+    """
     first, *rest = groups
     tiny = [case for group in rest[:1] for case in group if case.is_basic and case.moves is None]
     yield from (case for case in first if case.is_basic)
@@ -156,7 +159,11 @@ def _cases_with_costs(judge: Judge) -> list[Case]:
 
 
 def _first_costly_path(judge: Judge, cases: Sequence[Case]) -> Verdict | None:
-    """Any other failure only shows that the search needs the user's own graph. Costs then stay untested."""
+    """Return the first case on which the path is not a cheapest one.
+
+    Any other failure may only show that the search is written for the user's own graph. It is not held
+    against the search, and the report says that costs were not tested.
+    """
     passed = []
     for case in cases:
         verdict = judge.verdict(case)

@@ -21,8 +21,8 @@ def delegated_call(
 ) -> Call | None:
     """Return a call that a run made to one of Weaver's searches, other than through the allowed functions.
 
-    A search that is seen to do its own work may ask for distances, to test itself or to place landmarks.
-    But following the distances down to the goal would look like a lucky depth-first search.
+    A search whose steps follow the algorithm may ask for distances, to test itself or to place landmarks.
+    A depth-first search may not: any neighbour is a legal step, so it could simply follow them to the goal.
     """
     may_pick_any_neighbor = algorithm.guarantee == "any" and not algorithm.uses_h
     does_own_work = order.visibility != "hidden" and not order.departure and not may_pick_any_neighbor

@@ -14,9 +14,11 @@ from .wording import number
 
 
 class Departure(NamedTuple):
+    """A step that breaks the algorithm's rules."""
+
     step: int  # counted from 1
     node: Node  # that the search expanded
-    expected: Node  # one that the algorithm could have taken, or None if no one node is the point
+    expected: Node  # one that the algorithm could have taken, or None if the reason names no other node
     reason: Phrase
 
 
@@ -41,7 +43,7 @@ def first_departure(
                 return None  # the algorithm has ended, so only the path is left to judge
             return _departure(algorithm, problem, variants[-1 if algorithm.uses_h else 0], step, node)
         variants = fitting
-        if node != goal or not algorithm.uses_h:  # or else the goal stays in the frontier, and must be next
+        if node != goal or not algorithm.uses_h:  # with a heuristic, it may not go on past the goal
             for frontier in variants:
                 frontier.take(node, step)
     return None

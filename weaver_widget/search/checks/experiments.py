@@ -10,6 +10,11 @@ _EASY_CASES = 3
 
 
 class Experiment:
+    """Tries a *variant* of the search: a wrapper that undoes one suspected fault.
+
+    It is run on the failed case and on a few easy ones, so that one lucky answer proves nothing.
+    """
+
     def __init__(self, judge: Judge, failed: Verdict, cases: Sequence[Case]) -> None:
         self.judge, self.failed, self.case, self.cases = judge, failed, failed.case, cases
         self.others = [  # on the same graph, and words of the same length
@@ -22,7 +27,7 @@ class Experiment:
         self.easy = ([case for case in solvable if case.moves != 1] or solvable)[:_EASY_CASES]
 
     def fails(self, case: Case, variant: Search | None = None) -> bool:
-        """A lesser fault, which the first one hid, does not count."""
+        """If the first answer was illegal, a legal one is enough: a second fault may make it too long."""
         verdict = self.judge.verdict(case, variant)
         return verdict.fault is not None if self.failed.is_legal else not verdict.is_legal
 

@@ -44,7 +44,7 @@ def goals_of_heuristic(problem: Problem) -> list[Node] | None:
 
 
 def has_costs(problem: Problem) -> bool:
-    """Tell whether some edge costs other than 1. A graph that cannot list its nodes is taken at its word."""
+    """Tell whether some edge costs other than 1. That is assumed if the graph cannot list its nodes."""
     if problem.cost is unit_cost:
         return False
     nodes = nodes_of(problem.graph)
@@ -94,6 +94,7 @@ def _sample(found: list[Case]) -> list[Case]:
 
 
 def _how_many(case: Case) -> int:
+    """Return how many cases of this kind and distance to keep."""
     if case.moves and case.moves > _MAX_MOVES:
         return int(case.kind == "improves")
     if not case.moves or (case.is_basic and case.kind != "improves"):

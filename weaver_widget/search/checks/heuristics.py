@@ -53,7 +53,7 @@ class _NoNumber(Exception):
 class _Totals:
     pairs: int = 0
     too_high: list[_Violation] = field(default_factory=list)
-    too_steep: list[_Violation] = field(default_factory=list)
+    too_steep: list[_Violation] = field(default_factory=list)  # drops by more than a move costs
     # Sums over the goals that were tried from every node.
     true_costs: float = 0
     guesses: float = 0
@@ -228,7 +228,7 @@ def _strength(totals: _Totals, is_too_weak: bool) -> Phrase:
     share, hammings = (100 * part / totals.true_costs for part in (totals.guesses, totals.hammings))
     return phrase(
         "checks.heuristic.strength_on_words" if hammings else "checks.heuristic.strength",
-        share=floor(share) if is_too_weak else round(share),  # 49.6 must not read as the 50 that it lacks
+        share=floor(share) if is_too_weak else round(share),  # 49.6 must not be shown as the required 50
         hamming=round(hammings),
     )
 

@@ -23,11 +23,18 @@ from .wording import about, number
 
 _EXPANSIONS_PER_NODE = 10
 _SPARE_EXPANSIONS = 10_000
-_EARLY_STEPS = 200
+_EARLY_STEPS = 200  # repeats are compared over this many steps, so that short and long runs count alike
 _DEEP_SEARCH = 100  # different nodes
 
-# The faults of a run whose answer is a legal one.
-LESSER_FAULTS = ("delegates", "departs", "too_many_moves", "too_costly", "repeats", "over_limit", "uncounted")
+_FAULTS_WITH_A_LEGAL_ANSWER = (
+    "delegates",
+    "departs",
+    "too_many_moves",
+    "too_costly",
+    "repeats",
+    "over_limit",
+    "uncounted",
+)
 
 
 class Verdict(NamedTuple):
@@ -38,11 +45,11 @@ class Verdict(NamedTuple):
     fault: str | None = None  # None if it passed; else one of the above, a Failure's reason or a Fault's kind
     facts: tuple[Phrase, ...] = ()
     order: OrderVerdict = OrderVerdict()
-    excused: bool = False  # the path was not the best, but the given heuristic is to blame
+    heuristic_misled: bool = False  # the path was not the best, but the given heuristic is to blame
 
     @property
     def is_legal(self) -> bool:
-        return self.fault is None or self.fault in LESSER_FAULTS
+        return self.fault is None or self.fault in _FAULTS_WITH_A_LEGAL_ANSWER
 
 
 class Judge:
@@ -53,7 +60,7 @@ class Judge:
         self.passed: list[Verdict] = []  # without their results and expansions, which can be large
         self.most_repeats: Verdict | None = None  # the passed run that expanded most nodes again early on
         self.budget = Budget()
-        self.graphs: dict[Problem, WatchedGraph] = {}
+        self.graphs: dict[Problem, WatchedGraph] = {}  # reused, so that a search's own cache keeps working
 
     def run(
         self,
@@ -68,7 +75,8 @@ class Judge:
         max_expansions, max_idle_lines = limits or (self._max_expansions(case), self.budget.max_idle_lines)
         ends = (_equal_copy(case.start), _equal_copy(case.goal))
         guard = Guard(self.search, max_idle_lines)
-        is_given = case.kind == "given" and limits is None  # so it cannot be left out for being too large
+        # A teacher's own case is never left out for being too large, so iterative deepening gets more room.
+        allows_deepening = case.kind == "given" and limits is None
         run = run_search(
             variant or self.search,
             self.graphs[case.problem],
@@ -76,7 +84,7 @@ class Judge:
             guard,
             max_expansions,
             on_expand,
-            is_given,
+            allows_deepening,
         )
         if run.failure is None:
             self.budget.spend(case, run)
@@ -139,8 +147,8 @@ class Judge:
         if not exceeds(paid, least):
             return Verdict(case, run)
         reference = self.requirements.for_reference(problem)
-        if algorithm and algorithm.uses_h and heuristic_hides(reference, best, paid):
-            return Verdict(case, run, excused=True)
+        if algorithm and algorithm.uses_h and overestimate_explains(reference, best, paid):
+            return Verdict(case, run, heuristic_misled=True)
         fault = "too_costly" if aim == "cheapest" else "too_many_moves"
         paths = {"ladder": ladder_text(path, problem), "best": ladder_text(best, problem)}
         fact = about(problem, f"fault.{fault}", paid=number(paid), least=number(least), **paths)
@@ -160,7 +168,7 @@ class Judge:
         return None
 
 
-def heuristic_hides(problem: Problem, best: Ladder, paid: float) -> bool:
+def overestimate_explains(problem: Problem, best: Ladder, paid: float) -> bool:
     """Tell whether h is so high somewhere on the best path that A* may end on one that costs ``paid``."""
     goal = best[-1]
     h = using_heuristic(problem.heuristic, lambda: [checked_h(problem.heuristic(n, goal), n) for n in best])
@@ -181,11 +189,16 @@ def _illegal_answer(case: Case, run: Run) -> Verdict | None:
 
 
 def _is_merely_slow(verdict: Verdict) -> bool:
-    """Wasteful is not wrong. An endless search shows itself on the basic cases, by repeating nodes."""
+    """Tell whether the run was stopped only because the case is large, which does not make the search wrong.
+
+    A search that never ends is stopped on the basic cases too, and fails there.
+    """
     case, run = verdict.case, verdict.run
     if case.kind == "given":
         return False
-    if verdict.fault in ("memory", "stack") and _DEEP_SEARCH < len(set(run.expanded)) > len(run.expanded) / 3:
+    different = len(set(run.expanded))
+    was_finding_new_nodes = different > _DEEP_SEARCH and different > len(run.expanded) / 3
+    if verdict.fault in ("memory", "stack") and was_finding_new_nodes:
         return True  # a depth-first search may go through the whole list for one move
     was_stopped = verdict.fault in ("too_long", "memory", "timeout") or run.guard.lines >= MAX_LINES
     return was_stopped and not case.is_basic and not case.is_compulsory

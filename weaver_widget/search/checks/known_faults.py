@@ -1,4 +1,4 @@
-"""The mistakes that students make in a search's loop, each as a change to a right design.
+"""The mistakes that students make in a search's loop, each as a change to a right ``Design``.
 
 A mistake is named only if its design fits every observed run, and neither a right design nor any other
 mistake does. Its text under ``checks.cause`` must be true of every search that behaves that way.
@@ -34,6 +34,7 @@ def _any(design: Design) -> bool:
 
 
 def _has_heap(design: Design) -> bool:
+    """Breadth-first search also takes the lowest, but of moves, and needs only a queue."""
     return design.takes == "lowest" and design.next_g == "g + cost"
 
 
@@ -89,7 +90,7 @@ _MISTAKES = (
 _OTHER_ALGORITHMS = {"breadth_first": "bfs", "depth_first": "dfs", "greedy": "greedy", "astar": "astar"}
 
 # Two names for what can be the same behaviour. The first one's text is true of both.
-_COVERS = (
+_PREFERRED_NAMES = (
     ("no_h", "breadth_first"),
     ("counts_moves", "breadth_first"),
     ("greedy", "heavy_h"),
@@ -98,7 +99,7 @@ _COVERS = (
 )
 
 
-def is_right(algorithms: Sequence[Algorithm], runs: Sequence[Observed]) -> bool:
+def fits_a_right_design(algorithms: Sequence[Algorithm], runs: Sequence[Observed]) -> bool:
     """Tell whether a faultless version of one of these algorithms could have made all the runs."""
     return any(_fits_all(design, runs) for each in algorithms for design in _designs(each, runs[0].problem))
 
@@ -109,7 +110,7 @@ def fitting_mistake(algorithms: Sequence[Algorithm], runs: Sequence[Observed]) -
     for name, design in _faulty_designs(algorithms, runs[0].problem):
         if name not in fitting and _fits_all(design, runs):
             fitting.add(name)
-    fitting -= {covered for name, covered in _COVERS if name in fitting}
+    fitting -= {covered for name, covered in _PREFERRED_NAMES if name in fitting}
     return fitting.pop() if len(fitting) == 1 else None
 
 

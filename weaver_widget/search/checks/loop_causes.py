@@ -12,17 +12,17 @@ from ..running.faults import as_ladder, result_fault
 from ..running.run import Run
 from .cases import Case, best_path, path_cost
 from .experiments import Experiment
-from .judging import Judge, Verdict, heuristic_hides
-from .known_faults import fitting_mistake, is_right
+from .judging import Judge, Verdict, overestimate_explains
+from .known_faults import fits_a_right_design, fitting_mistake
 from .order import is_visible
 from .requirements import using_heuristic
 from .simulation import Observed
 from .two_ended import meets_within_a_layer
 from .wording import number
 
-# On one small case different faults look alike, so the search is also watched on several unlike cases.
+# On one small case different faults look alike, so the search is also watched on several varied cases.
 _TYPICAL_MOVES = 4
-_UNLIKE_CASES = 6
+_VARIED_CASES = 6
 _CASES_WITH_BETTER_ROUTES = 3
 _CASES_ON_A_SMALL_GRAPH = 60
 _MAX_EXPANSIONS = 200
@@ -65,7 +65,7 @@ def _cause_in(experiment: Experiment, runs: list[Observed]) -> str | None:
 
 def _diagnose(experiment: Experiment, runs: list[Observed]) -> str | None:
     algorithms, fault = _wanted_algorithms(experiment), experiment.failed.fault
-    if is_right(algorithms, runs):
+    if fits_a_right_design(algorithms, runs):
         is_not_best = fault in ("too_many_moves", "too_costly")
         return "overestimates" if is_not_best and _heuristic_explains(runs[0]) else None
     if fault == "too_many_moves" and meets_within_a_layer(runs):
@@ -76,7 +76,9 @@ def _diagnose(experiment: Experiment, runs: list[Observed]) -> str | None:
 def _heuristic_explains(run: Observed) -> bool:
     problem = run.problem
     best = best_path(problem, run.start, run.goal, problem.cost)
-    return problem.has_heuristic and heuristic_hides(problem, best, path_cost(run.path or (), problem.cost))
+    return problem.has_heuristic and overestimate_explains(
+        problem, best, path_cost(run.path or (), problem.cost)
+    )
 
 
 def _wanted_algorithms(experiment: Experiment) -> list[Algorithm]:
@@ -84,7 +86,8 @@ def _wanted_algorithms(experiment: Experiment) -> list[Algorithm]:
     requirements, problem = experiment.judge.requirements, experiment.case.problem
     if requirements.algorithm:
         return [requirements.algorithm]
-    aim = "any" if experiment.failed.run.failure else requirements.aim(problem)  # any would at least end
+    # A run that did not end gives no hint of its algorithm, so all are candidates.
+    aim = "any" if experiment.failed.run.failure else requirements.aim(problem)
     return [
         each
         for each in ALGORITHMS.values()
@@ -102,7 +105,7 @@ def _problem(judge: Judge, case: Case) -> Problem:
 
 
 def _observe(experiment: Experiment) -> list[Observed] | None:
-    """Return the failed run and some more, or None if one of them is nothing that a design could make."""
+    """Return the failed run and some more, or None if one of them cannot be simulated, as when it raised."""
     judge = experiment.judge
     first = _observed(judge, experiment.case, experiment.failed.run)
     if first is None:
@@ -124,9 +127,9 @@ def _more_cases(experiment: Experiment, problem: Problem) -> list[Case]:
     cases.sort(key=lambda case: abs((case.moves or 0) - _TYPICAL_MOVES))
     if experiment.case.is_compulsory:
         return cases[:_CASES_ON_A_SMALL_GRAPH]
-    unlike = {(case.word_length, case.moves): case for case in cases}
+    varied = {(case.word_length, case.moves): case for case in cases}
     improving = [case for case in cases if case.kind == "improves"]
-    return [*list(unlike.values())[:_UNLIKE_CASES], *improving[:_CASES_WITH_BETTER_ROUTES]]
+    return [*list(varied.values())[:_VARIED_CASES], *improving[:_CASES_WITH_BETTER_ROUTES]]
 
 
 def _observed(judge: Judge, case: Case, run: Run) -> Observed | None:

@@ -23,6 +23,8 @@ Rerun = Callable[[Case, OnExpand | None], Run]
 
 
 class OrderVerdict(NamedTuple):
+    """Whether the calls of ``neighbors`` showed the steps, and the first step that broke the rules."""
+
     visibility: Literal["visible", "hidden"] | None = None  # None if there was nothing to expand or to judge
     departure: Departure | None = None
 
@@ -37,7 +39,9 @@ def judge_order(algorithm: Algorithm, problem: Problem, case: Case, run: Run, re
     if departure is None:
         return OrderVerdict("visible")
 
-    by_caller: defaultdict[tuple[int, int], list[Node]] = defaultdict(list)  # the place in the code that asks
+    # Run it again, and group the calls by their place in the code. If the calls from one place follow the
+    # algorithm and explain the answer, those are the steps, and the others only look ahead.
+    by_caller: defaultdict[tuple[int, int], list[Node]] = defaultdict(list)
     again = rerun(case, lambda node, found, frame: by_caller[id(frame.f_code), frame.f_lasti].append(node))
     if again.failure is None:
         if not _explains_result(case, again, again.expanded):
@@ -45,8 +49,8 @@ def judge_order(algorithm: Algorithm, problem: Problem, case: Case, run: Run, re
         sufficient = [nodes for nodes in by_caller.values() if _explains_result(case, again, nodes)]
         if any(_departure(algorithm, problem, case, nodes) is None for nodes in sufficient):
             return OrderVerdict("visible")
-    if _ignores_the_ends(case, run, rerun):
-        return OrderVerdict("hidden")
+    if _asks_in_a_fixed_order(case, run, rerun):
+        return OrderVerdict("hidden")  # it fills a table
     return OrderVerdict("visible", departure)
 
 
@@ -56,7 +60,10 @@ def is_visible(case: Case, run: Run) -> bool:
 
 
 def _explains_result(case: Case, run: Run, expanded: Sequence[Node]) -> bool:
-    """Tell whether these expansions can have given the run's answer. A goal test may spare the last one."""
+    """Tell whether these expansions can have given the run's answer.
+
+    Each move of the path must have an expanded end, but for one: a search may see the goal in another way.
+    """
     path, nodes = as_ladder(run.result, case.problem), set(expanded)
     if path is None:
         return bool(nodes) and nodes == set(run.expanded)
@@ -82,10 +89,10 @@ def _departure(
     return min(filter(None, found), key=lambda departure: departure.step, default=None)
 
 
-def _ignores_the_ends(case: Case, run: Run, rerun: Rerun) -> bool:
+def _asks_in_a_fixed_order(case: Case, run: Run, rerun: Rerun) -> bool:
     """Tell whether the search asks about the same nodes in the same order, whatever its start and goal."""
     asked = list(dict.fromkeys(run.expanded))
-    other = next((node for node in asked[:0:-1] if node not in (case.start, case.goal)), case.goal)
+    other = next((node for node in reversed(asked[1:]) if node not in (case.start, case.goal)), case.goal)
     if asked[0] == case.start and case.kind == "given":
         return False  # the teacher's graph may be endless, and other ends unsolvable
     elsewhere = rerun(case._replace(start=other, goal=case.start), None).expanded

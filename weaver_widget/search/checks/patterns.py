@@ -1,4 +1,4 @@
-"""Which cases a search fails on, where they have something in common. That narrows the hunt for the fault."""
+"""Saying what the cases that a search fails on have in common, for when no cause is known."""
 
 from bisect import bisect_left
 
@@ -34,6 +34,7 @@ def _first_step_only(experiment: Experiment) -> Phrase | None:
 
 
 def _long_paths(experiment: Experiment) -> Phrase | None:
+    """Does it give up beyond some number of moves? Start ever nearer to the goal to find that number."""
     case, judge = experiment.case, experiment.judge
     path = best_path(case.problem, case.start, case.goal)
 

@@ -89,7 +89,7 @@ def replay_of(report: Report) -> Replay | None:
 def fault_summary(kind: str, failure: Failure | None, language: str) -> str:
     """Return the sentence for ``fault_of``, for a kind of fault or for how a run ended."""
     error = type(failure.exception).__name__ if failure else ""
-    return say(language, f"checks.gist.{failure.reason if failure else kind}", error=error)
+    return say(language, f"checks.summary.{failure.reason if failure else kind}", error=error)
 
 
 def not_done(text: str, language: str) -> Report:

@@ -1,8 +1,10 @@
 """Putting the outcome of ``check_search`` into words."""
 
+import dis
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
+from types import FunctionType
 
 from ...texts import Phrase, joined, listing, phrase
 from ..graphs.nodes import Node
@@ -26,13 +28,13 @@ def failed_report(judge: Judge, failed: Verdict, cases: Sequence[Case], caller: 
     case, language = failed.case, caller.language
     if failed.fault == "not_done":
         return not_done(unfinished_text(judge.search, failed.run.guard, language) or "", language)
-    step, nodes, facts = _decisive_step(judge, failed)
+    step, nodes, facts = _first_wrong_step(judge, failed)
     experiment = Experiment(judge, failed, cases)
     cause = find_cause(experiment)
     paragraphs = [
-        phrase("checks.own_graph") if case.kind == "costs" else None,
+        phrase("checks.costs.small_graph") if case.kind == "costs" else None,
         *((facts, *failed.facts) if failed.order.departure else (*failed.facts, facts)),
-        phrase("checks.likely", cause=cause) if cause else find_pattern(experiment),
+        phrase("checks.likely", cause=cause) if cause else _unused_graph(judge) or find_pattern(experiment),
         phrase("checks.costs.by_commonness") if costs_by_commonness(judge, case.problem) else None,
     ]
     return Report(
@@ -58,7 +60,7 @@ def _headline(judge: Judge, failed: Verdict) -> Phrase:
     )
 
 
-def _decisive_step(judge: Judge, failed: Verdict) -> tuple[int | None, list[Node], Phrase | None]:
+def _first_wrong_step(judge: Judge, failed: Verdict) -> tuple[int | None, list[Node], Phrase | None]:
     """Return the step at which the run first goes wrong, the nodes in question, and what happened."""
     label = partial(node_text, failed.case.problem)
     if departure := failed.order.departure:
@@ -77,7 +79,7 @@ def _decisive_step(judge: Judge, failed: Verdict) -> tuple[int | None, list[Node
 
 def _summary(failed: Verdict, language: str) -> str:
     if failed.is_legal or failed.fault == "gave_up":
-        return fault_summary("borrowed" if failed.fault == "delegates" else str(failed.fault), None, language)
+        return fault_summary(str(failed.fault), None, language)
     return fault_summary("illegal", failed.run.failure, language)
 
 
@@ -88,7 +90,11 @@ def _first_sentence(text: str) -> str:
 def passed_report(judge: Judge, language: str) -> Report:
     cases = [verdict.case for verdict in judge.passed if verdict.case.kind != "costs"]
     problem, requirements = cases[0].problem, judge.requirements
-    aim = "excused" if any(verdict.excused for verdict in judge.passed) else requirements.aim(problem)
+    aim = (
+        "heuristic_misled"
+        if any(verdict.heuristic_misled for verdict in judge.passed)
+        else requirements.aim(problem)
+    )
     limit, left_out = requirements.max_expanded, judge.budget.why_left_out
     paragraphs = [
         joined(
@@ -97,7 +103,8 @@ def passed_report(judge: Judge, language: str) -> Report:
             phrase("checks.within_limit", n=limit, limit=number(limit)) if limit else None,
         ),
         joined(_tried_on(cases), *_cost_remarks(judge, cases[0])),
-        phrase(f"checks.left_out.{left_out}") if left_out else None,
+        joined(phrase(f"checks.left_out.{left_out}"), _repeats_remark(judge)) if left_out else None,
+        _unused_graph(judge),
         *_missing_methods(judge, cases[0]),
     ]
     headline = phrase("checks.passed", name=name_of(judge.search), n=len(judge.passed))
@@ -141,9 +148,42 @@ def _cost_remarks(judge: Judge, case: Case) -> Iterator[Phrase]:
         yield phrase("checks.costs.not_tested")
 
 
+def _repeats_remark(judge: Judge) -> Phrase | None:
+    """Say why a search is slow, if most of a run's steps were repeats and its algorithm needs none."""
+    algorithm, verdict = judge.requirements.algorithm, judge.most_repeats
+    if algorithm is None or algorithm.starts_over or verdict is None:
+        return None
+    case, expanded = verdict.case, verdict.run.expanded
+    if len(expanded) <= 2 * len(set(expanded)):
+        return None
+    return phrase(
+        "checks.left_out.repeating",
+        start=node_text(case.problem, case.start),
+        goal=node_text(case.problem, case.goal),
+        count=number(len(expanded)),
+        different=number(len(set(expanded))),
+    )
+
+
+def _unused_graph(judge: Judge) -> Phrase | None:
+    """Point out a search that never reads its first parameter, as when it uses a global graph instead.
+
+    The code is read, not the runs: a search with a cache of its own may rightly ask the graph nothing.
+    """
+    search = judge.search
+    if not isinstance(search, FunctionType) or search.__code__.co_argcount < 3:
+        return None
+    parameter = search.__code__.co_varnames[0]
+    for instruction in dis.get_instructions(search):
+        names = instruction.argval if isinstance(instruction.argval, tuple) else (instruction.argval,)
+        if instruction.opcode in dis.haslocal + dis.hasfree and parameter in names:
+            return None
+    return phrase("checks.ignores_graph", parameter=parameter)
+
+
 def _missing_methods(judge: Judge, case: Case) -> Iterator[Phrase]:
-    """The check lends every graph ``cost`` and ``heuristic``, which a direct call would not have."""
+    """During a check every graph has ``cost`` and ``heuristic``. In a direct call it may lack them."""
     watched = judge.graphs[case.problem]
     for name, was_read in (("cost", watched.cost_was_read), ("heuristic", watched.heuristic_was_read)):
         if was_read and not hasattr(case.problem.graph, name):
-            yield phrase("checks.lent_method", method=name)
+            yield phrase("checks.missing_method", method=name)

@@ -71,7 +71,7 @@ def _how_many(kind: str, moves: int) -> int:
 
 
 def _without_ladder(problem: Problem, words: list[str], components: list[frozenset[str]]) -> Iterator[Case]:
-    """Start from a lone word, a pair, a cycle and the largest component. Each exposes its own loop."""
+    """Start from a lone word, a pair, a cycle and the largest component. Each can make a search hang."""
     if len(components) < 2:
         return
 
@@ -97,15 +97,15 @@ def _with_ladder(problem: Problem, start: str, goals: list[str]) -> Iterator[Cas
     moves = problem.graph.distances(start)
     unique = _unique_ladders(problem.graph, moves)
     size = {word: position for position, word in enumerate(moves)}
-    given = {("any", 0)}
+    yielded = {("any", 0)}
     offset = size[goals[len(goals) // 2]] % 200  # so that the starts do not all pick the same goals
     farthest = max(moves.values())
     for goal in goals[offset:] + goals[:offset]:
         if _MAX_MOVES < moves[goal] < farthest:
             continue
         for kind in _kinds(unique[goal], moves):
-            if (kind, moves[goal]) not in given:
-                given.add((kind, moves[goal]))
+            if (kind, moves[goal]) not in yielded:
+                yielded.add((kind, moves[goal]))
                 yield Case(problem, start, goal, moves[goal], size[goal], kind)
                 break
 
