@@ -58,7 +58,7 @@ SUBTLE = [
 
 # A search, a part of what is said of it, and the cause that is given, if any.
 PLAIN = [
-    (wrong.forgets_what_it_saw, "in circles", "no_memory"),
+    (wrong.forgets_what_it_saw, "keeps coming back", "no_memory"),
     (wrong.only_avoids_its_parent, "again. The first time was in step", None),
     (wrong.recurses_without_memory, "RecursionError", "no_memory"),
     (wrong.start_gets_a_parent, "without getting any further", "start_not_marked"),

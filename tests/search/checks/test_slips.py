@@ -161,3 +161,12 @@ def test_iterative_deepening_passes_as_itself_and_breadth_first_search_does_not(
     assert "Every step followed the rules of iterative deepening" in check(search).message
     assert "does not follow iterative deepening" in check(correct.queue_of_ladders).message
     assert not check(bfs)
+
+
+def test_a_search_that_tries_every_path_is_slow_and_one_that_follows_a_cycle_is_wrong():
+    roads = Graph({a: [b for b in "ABCDEFGH" if b != a] for a in "ABCDEFGH"} | {"island": []})
+    report = check_search(correct.plain_iterative_deepening, graph=roads, language="en")
+    assert report.passed
+    assert "some of the large tests were left out" in report.message
+    assert not check_search(correct.plain_iterative_deepening, graph=roads, cases=[("A", "island")])
+    assert check_search(wrong.only_avoids_its_parent, graph=roads).counterexample == ("A", "island")

@@ -1,7 +1,7 @@
 """A test case: one start and one goal on one graph."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from ...texts import phrase
 from ...words.graph import WordGraph, graph_for
 from ...words.lists import Words, lengths_with_moves
 from ..graphs.cheapest import cheapest_ladder
+from ..graphs.graph import Graph
 from ..graphs.nodes import AnyGraph, EdgeCost, Ladder, Node
 from ..graphs.problem import Problem, problem_for, unit_cost
 from ..running.run import size_of
@@ -90,6 +91,15 @@ def problems_to_check(
     playable = sorted(lengths_with_moves(problem.graph), key=lambda length: length not in lengths)
     chosen = playable[: len(lengths)] or [min(sizes)]
     return [(problem, length) for length in sorted(chosen, key=sizes.__getitem__)]
+
+
+def all_joined_but_goal(case: Case, nodes: Sequence[Node]) -> Case:
+    """Return the case on a graph with an edge between any two of the nodes, and none to the goal."""
+    problem = case.problem
+    edges = {node: [other for other in nodes if other != node] for node in nodes}
+    edges[case.goal] = []
+    graph = Graph(edges, heuristic=problem.heuristic if problem.has_heuristic else None)
+    return Case(problem_for(graph), case.start, case.goal, None, len(nodes), "none")
 
 
 def path_cost(path: Ladder, cost: EdgeCost) -> float:

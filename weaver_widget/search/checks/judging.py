@@ -15,7 +15,7 @@ from ..running.faults import as_ladder, failure_text, ladder_text, result_fault,
 from ..running.guard import Guard
 from ..running.run import MAX_LINES, OnExpand, Run, WatchedGraph, run_search, size_of
 from .budget import Budget
-from .cases import Case, best_path, path_cost
+from .cases import Case, all_joined_but_goal, best_path, path_cost
 from .delegation import delegated_call
 from .order import OrderVerdict, is_visible, judge_order
 from .requirements import Requirements, using_heuristic
@@ -25,6 +25,7 @@ _EXPANSIONS_PER_NODE = 10
 _SPARE_EXPANSIONS = 10_000
 _EARLY_STEPS = 200  # repeats are compared over this many steps, so that short and long runs count alike
 _DEEP_SEARCH = 100  # different nodes
+_FEW_NODES = 5  # all joined, they have 65 paths from the start
 
 _FAULTS_WITH_A_LEGAL_ANSWER = (
     "delegates",
@@ -100,7 +101,7 @@ class Judge:
             if _early_repeats(verdict) > _early_repeats(self.most_repeats):
                 self.most_repeats = verdict
             return None
-        if _is_merely_slow(verdict):
+        if _is_merely_slow(verdict) or self._ends_on_a_smaller_graph(verdict):
             self.budget.give_up(case, verdict.fault)
             return None
         return verdict
@@ -114,6 +115,22 @@ class Judge:
         if verdict.fault and unfinished_text(self.search, run.guard, "en"):
             return Verdict(case, run, "not_done")
         return verdict
+
+    def _ends_on_a_smaller_graph(self, verdict: Verdict) -> bool:
+        """After too many repeats, tell a search that tries every path from one that never ends.
+
+        Iterative deepening and IDA* rightly try them all, and twenty towns have too many. On five nodes they
+        finish, however many cycles there are, while a search that can follow a cycle does not.
+        """
+        case, algorithm = verdict.case, self.requirements.algorithm
+        if verdict.fault not in ("circles", "too_long") or case.kind == "given" or case.is_basic:
+            return False
+        if algorithm and not algorithm.starts_over:
+            return False
+        nodes = [node for node in dict.fromkeys([case.start, *verdict.run.expanded]) if node != case.goal]
+        if len(nodes) <= _FEW_NODES:
+            return False
+        return self.verdict(all_joined_but_goal(case, nodes[:_FEW_NODES])).fault is None
 
     def _max_expansions(self, case: Case) -> int:
         nodes = max(size_of(case.problem, case.start), case.size)
