@@ -13,7 +13,7 @@ from ..browser.lab import Lab
 from ..browser.servers import jupyter_lab
 from .measure import duration, table, times
 
-WARM_UP, MOVES, LONG_GAME = 5, 30, 1000
+WARM_UP, MOVES, LONG_GAME = 5, 100, 1000
 
 # The echo has the board's hooks, so the same code drives and times both.
 ECHO = """
@@ -41,11 +41,13 @@ echo.on_msg(lambda widget, word, buffers: setattr(widget, "word", word))
 echo
 """
 
-# Opened links are recorded, so every move is saved to the history file.
+# Opened links are recorded, so every move is saved. Each board has a file of its own, since a player does not
+# take turns at two boards: the first move after another kernel's write replays the game.
 BOARD_CELL = """
 from weaver_widget import History, Weaver
 
-board = Weaver.from_link({code!r})
+history = History("{code}.sqlite3")
+board = Weaver.from_link({code!r}, history=history)
 for move in range({moves}):
     board.play(["sand", "synd"][move % 2])
 board
@@ -99,8 +101,8 @@ def play(lab):
     for move in range(WARM_UP + MOVES):
         for name, notebook in notebooks.items():
             seconds[name].append(one_move(notebook.page, ["sand", "synd"][move % 2]))
-    played = notebooks[LONG].python("[board.moves, History().statistics('unlimited').played]")
-    assert played == [LONG_GAME - 1 + MOVES, 2], f"the games were not played and saved: {played}"
+    played = notebooks[LONG].python("[board.moves, history.statistics('unlimited').played]")
+    assert played == [LONG_GAME - 1 + MOVES, 1], f"the games were not played and saved: {played}"
     return {name: spent[WARM_UP:] for name, spent in seconds.items()}
 
 
