@@ -172,7 +172,7 @@ export function createPlayer({
     const { key, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || !Object.hasOwn(keys, key)) return;
     if (target instanceof HTMLSelectElement && /^(Arrow|Home|End)/.test(key)) return;
-    if (target instanceof Element && target.matches(".wv-frame[data-movable]") && key.startsWith("Arrow"))
+    if (target instanceof Element && target.matches(".wv-viewport[data-movable]") && key.startsWith("Arrow"))
       return;
     if (key === " " && target instanceof Element && target.matches("button, select")) return;
     event.preventDefault();

@@ -22,7 +22,7 @@ const SCROLL_BAR = 16;
  * @param {(view: View) => void} [onView] called when the picture has been scaled or moved
  */
 export function createViewer(root, labels, onView) {
-  const frame = h("div", { class: "wv-frame", tabindex: 0, role: "img" });
+  const frame = h("div", { class: "wv-viewport", tabindex: 0, role: "img" });
   const buttons = zoomButtons(root, labels, {
     enlarge: () => zoom(ZOOM_STEP),
     reduce: () => zoom(1 / ZOOM_STEP),

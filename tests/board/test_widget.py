@@ -1,6 +1,7 @@
 """The board as an ordinary ipywidget, and in any set of languages."""
 
 import io
+import re
 import shutil
 import subprocess
 import sys
@@ -112,3 +113,13 @@ def test_a_third_catalogue_is_a_third_language(tmp_path):
     assert (
         tour.stdout.splitlines() == ["sv Skift til dansk", "da Switch to English", "en Byt till svenska"] * 2
     ), tour.stderr
+
+
+def test_an_explorer_or_a_quiz_in_the_same_notebook_does_not_restyle_the_board():
+    static = Path(weaver_widget.__file__).with_name("static")
+    board, explorer, quiz = (
+        set(re.findall(r"\.(wv-[\w-]+)", (static / f"{name}.css").read_text(encoding="utf-8")))
+        for name in ("board", "explorer", "quiz")
+    )
+    assert board
+    assert board & (explorer | quiz) == set()

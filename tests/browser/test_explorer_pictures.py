@@ -94,7 +94,7 @@ def test_pointing_in_a_race_tells_of_the_same_cell_in_each_lane(show):
 
 def test_a_picture_is_enlarged_moved_and_fitted_again(show):
     page = show(trace(astar, START, GOAL, graph=MAZE))
-    picture = page.locator(".wv-frame > svg")
+    picture = page.locator(".wv-viewport > svg")
     fitted = picture.bounding_box()
     for _ in range(3):
         page.get_by_role("button", name="Enlarge the picture").click()
@@ -210,7 +210,7 @@ def test_entries_say_what_their_numbers_are(show):
         "B, g = 2; h = 2; f = 4",
         "B, g = 4; h = 2; f = 6, stale",
     ]
-    assert page.locator(".wx-chip, .wx-source, .wv-frame").evaluate_all(
+    assert page.locator(".wx-chip, .wx-source, .wv-viewport").evaluate_all(
         "all => all.every(part => !part.translate)"
     )
 
@@ -265,7 +265,7 @@ def test_a_saved_trace_plays_in_other_browsers(engine, tmp_path):
             return browser.evaluate(f"document.querySelector({selector!r})?.textContent ?? ''")
 
         def width():
-            return browser.evaluate("document.querySelector('.wv-frame > svg').getBoundingClientRect().width")
+            return browser.evaluate("document.querySelector('.wv-viewport > svg').getBoundingClientRect().width")
 
         browser.open((tmp_path / "maze.html").as_uri())
         until(lambda: text(".wx-outcome"))

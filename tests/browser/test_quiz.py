@@ -134,7 +134,7 @@ def test_a_tall_map_is_seen_whole_beside_the_feedback(lab):
     )
     quiz = notebook.page.locator(".weaver-quiz")
     expect(quiz).to_have_attribute("data-beside", "")
-    expect(quiz.locator(".wv-frame")).not_to_have_attribute("data-movable", "")
+    expect(quiz.locator(".wv-viewport")).not_to_have_attribute("data-movable", "")
     window = notebook.page.locator(".jp-WindowedPanel-outer").bounding_box()
     until(lambda: quiz.bounding_box()["height"] <= window["height"])
 
