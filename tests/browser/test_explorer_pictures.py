@@ -265,7 +265,9 @@ def test_a_saved_trace_plays_in_other_browsers(engine, tmp_path):
             return browser.evaluate(f"document.querySelector({selector!r})?.textContent ?? ''")
 
         def width():
-            return browser.evaluate("document.querySelector('.wv-viewport > svg').getBoundingClientRect().width")
+            return browser.evaluate(
+                "document.querySelector('.wv-viewport > svg').getBoundingClientRect().width"
+            )
 
         browser.open((tmp_path / "maze.html").as_uri())
         until(lambda: text(".wx-outcome"))
