@@ -68,7 +68,6 @@ def _solve(arguments: Sequence[str]) -> int:
 def _stats(arguments: Sequence[str]) -> int:
     from ..history.events import category
     from ..history.history import History, log_of
-    from ..history.statistics import statistics_of
     from .statistics_text import statistics_text
 
     parser = Parser(prog="weaver stats", description="Print your statistics.")
@@ -84,7 +83,7 @@ def _stats(arguments: Sequence[str]) -> int:
     sections = []
     for mode in modes_for(words):
         for length in [options.length] if options.length else playable_lengths(words):
-            numbers = statistics_of(log.summaries(category(mode, list_name(words), length)), date.today())
+            numbers = log.statistics(category(mode, list_name(words), length), date.today())
             sections.append(statistics_text(numbers, mode, length, language))
     print("\n\n".join(sections))
     if damage := log.warning or log.damage():

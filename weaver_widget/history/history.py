@@ -17,7 +17,7 @@ from .events import category
 from .file_bytes import HEADER_BYTES, is_database, is_export, may_set_aside
 from .log import Log
 from .records import PlayedGame
-from .statistics import Statistics, statistics_of
+from .statistics import Statistics
 from .stores import MemoryStore, PageStore
 from .transfer import export_text, read_events, read_file, write_export
 
@@ -145,10 +145,11 @@ class History:
         length = playable_lengths(words)[0] if length is None else length
         if not isinstance(length, int):
             raise WeaverError(phrase("history.errors.length", given=_shown(length)))
+        today = date.today() if today is None else as_date(today)
         self._log.sync(verify=True)
-        games = self._log.summaries(category(mode, list_name(words), length))
+        numbers = self._log.statistics(category(mode, list_name(words), length), today)
         self._warn_of_trouble(language_of(words), stacklevel=4)  # past the decorator too
-        return statistics_of(games, date.today() if today is None else as_date(today))
+        return numbers
 
     def games(self) -> list[PlayedGame]:
         """Return every recorded game as a named tuple, oldest first, ready for ``pandas.DataFrame``.

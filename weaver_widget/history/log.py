@@ -12,9 +12,9 @@ from weakref import WeakMethod
 from ..texts import Phrase, phrase
 from .events import Event, category, category_of, day_of, encode, oldest_first
 from .records import PlayedGame, Record, count_playable, replay
-from .statistics import streaks
+from .statistics import Statistics, Week, by_week, latest_mondays, statistics_of, streaks
 from .stores import PageStore, Queries, Store
-from .summaries import OPEN, Summary
+from .summaries import OPEN, WON, Summary
 
 T = TypeVar("T")
 
@@ -201,17 +201,30 @@ class Log:
                 self.sync()
             return self.store.read(lambda store: [store.summary(game) for game in games])
 
-    def summaries(self, prefix: str, status: str | None = None, limit: int | None = None) -> list[Summary]:
+    def summaries(
+        self, prefix: str, status: str | None = None, limit: int | None = None, since: str = ""
+    ) -> list[Summary]:
         """Return the games whose keys begin with a prefix, the latest first. "" gives every game."""
-        return self._read(lambda store: store.summaries(prefix, status, limit))
+        return self._read(lambda store: store.summaries(prefix, status, limit, since))
 
     def recent_games(self, mode: str, name: str, length: int, count: int) -> list[PlayedGame]:
         """Return the latest games of a mode, list and length, the latest first."""
         return [game.played_game() for game in self.summaries(category(mode, name, length), limit=count)]
 
     def streak(self, category: str, today: date) -> int:
-        current, _ = streaks(self.summaries(category), today)
+        current, _ = streaks(self._read(lambda store: store.streak_games(category)), today)
         return current
+
+    def statistics(self, category: str, today: date) -> Statistics:
+        totals, streak_games = self._read(
+            lambda store: (store.totals(category), store.streak_games(category))
+        )
+        return statistics_of(totals, streak_games, today)
+
+    def trend(self, category: str, today: date, weeks: int) -> list[Week]:
+        """Return the latest weeks, this one last."""
+        mondays = latest_mondays(today, weeks)
+        return by_week(self.summaries(category, WON, since=mondays[0].isoformat()), mondays)
 
     def month(self, category: str, month: date) -> dict[date, str | None]:
         """Return the verdict of each daily in a month that has been played."""

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from .events import day_of
-from .summaries import WON, Summary
+from .summaries import WON, Summary, Total
 
 
 @dataclass(frozen=True)
@@ -28,36 +28,45 @@ class Week(NamedTuple):
     over: int  # the moves over the optimum in those games, together
 
 
-def streaks(games: Iterable[Summary], today: date) -> tuple[int, int]:
-    """Return the current streak and the best one."""
+def streaks(streak_games: Iterable[str], today: date) -> tuple[int, int]:
+    """Return the current streak and the best one, from the keys of the dailies that count."""
     run_until: dict[int, int] = {}  # the length of the streak that ends on a day, by the day's ordinal
-    for day in sorted(day_of(game.key).toordinal() for game in games if game.on_the_day):
+    for day in sorted(day_of(key).toordinal() for key in streak_games):
         run_until[day] = run_until.get(day - 1, 0) + 1
     # A streak up to yesterday is alive until today ends. A player who flew west may have solved tomorrow's.
     current = max(run_until.get(today.toordinal() + offset, 0) for offset in (-1, 0, 1))
     return current, max(run_until.values(), default=0)
 
 
-def _count_by_moves_over(games: Iterable[Summary]) -> dict[int, int]:
-    return dict(sorted(Counter(game.over for game in games).items()))
+def _count_by_moves_over(totals: Iterable[Total]) -> dict[int, int]:
+    counts: Counter[int] = Counter()
+    for total in totals:
+        counts[total.over] += total.games
+    return dict(sorted(counts.items()))
 
 
-def statistics_of(games: Sequence[Summary], today: date) -> Statistics:
-    won = [game for game in games if game.status == WON]
-    hinted = [game for game in won if game.hints]
+def statistics_of(totals: Sequence[Total], streak_games: Iterable[str], today: date) -> Statistics:
+    won = [total for total in totals if total.status == WON]
+    streak, best_streak = streaks(streak_games, today)
     return Statistics(
-        len(games), len(won), *streaks(won, today), _count_by_moves_over(won), _count_by_moves_over(hinted)
+        played=sum(total.games for total in totals),
+        solved=sum(total.games for total in won),
+        streak=streak,
+        best_streak=best_streak,
+        over_optimal=_count_by_moves_over(won),
+        hinted=_count_by_moves_over(total for total in won if total.has_hints),
     )
 
 
-def trend(games: Sequence[Summary], today: date, weeks: int) -> list[Week]:
-    """Return the latest weeks, this one last. A game belongs to the week in which it was won."""
-    mondays = [today - timedelta(days=today.weekday(), weeks=ago) for ago in reversed(range(weeks))]
-    first_day = mondays[0].isoformat()
+def latest_mondays(today: date, weeks: int) -> list[date]:
+    return [today - timedelta(days=today.weekday(), weeks=ago) for ago in reversed(range(weeks))]
+
+
+def by_week(won_games: Iterable[Summary], mondays: Sequence[date]) -> list[Week]:
+    """Return the weeks that begin on some Mondays. A game belongs to the week in which it was won."""
     overs: dict[date, list[int]] = {monday: [] for monday in mondays}
-    for game in games:
-        if game.day >= first_day and game.won:
-            day = date.fromisoformat(game.day)
-            if (monday := day - timedelta(days=day.weekday())) in overs:
-                overs[monday].append(game.over)
+    for game in won_games:
+        day = date.fromisoformat(game.day)
+        if (monday := day - timedelta(days=day.weekday())) in overs:
+            overs[monday].append(game.over)
     return [Week(monday, len(week), sum(week)) for monday, week in overs.items()]

@@ -1,14 +1,14 @@
 """Where events and summaries are kept: the interface, and the stores that need no disk."""
 
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import Protocol, TypeVar
 
 from ..texts import Phrase, phrase
 from .events import Event, decode, encode, id_in, oldest_first
-from .summaries import UNPLAYED, Checksums, Row, Summary, checksum, from_row, summarise, to_row
+from .summaries import UNPLAYED, Checksums, Row, Summary, Total, checksum, from_row, summarise, to_row
 
 T = TypeVar("T")
 
@@ -23,8 +23,16 @@ class Queries(Protocol):
     def latest_time(self, prefix: str) -> int: ...
     def has_damaged_games(self) -> bool: ...
 
-    def summaries(self, prefix: str, status: str | None = None, limit: int | None = None) -> list[Summary]:
-        """Return games that have been played, the latest first."""
+    def summaries(
+        self, prefix: str, status: str | None = None, limit: int | None = None, since: str = ""
+    ) -> list[Summary]:
+        """Return games that have been played, the latest first. ``since`` is an ISO date."""
+
+    def totals(self, prefix: str) -> list[Total]:
+        """Count the games that have been played."""
+
+    def streak_games(self, prefix: str) -> list[str]:
+        """Return the keys of the dailies that count for the streak."""
 
 
 class Store(Protocol):
@@ -130,9 +138,18 @@ class MemoryStore:
         games = self._summaries.values()
         return [game for game in games if game.key.startswith(prefix) and game.status != UNPLAYED]
 
-    def summaries(self, prefix: str, status: str | None = None, limit: int | None = None) -> list[Summary]:
-        games = (game for game in self._played(prefix) if status in (None, game.status))
+    def summaries(
+        self, prefix: str, status: str | None = None, limit: int | None = None, since: str = ""
+    ) -> list[Summary]:
+        games = (game for game in self._played(prefix) if status in (None, game.status) and game.day >= since)
         return sorted(games, reverse=True)[:limit]
+
+    def totals(self, prefix: str) -> list[Total]:
+        counts = Counter((game.status, game.over, int(game.hints > 0)) for game in self._played(prefix))
+        return [Total(*alike, games) for alike, games in counts.items()]
+
+    def streak_games(self, prefix: str) -> list[str]:
+        return [game.key for game in self._played(prefix) if game.on_the_day]
 
     def latest_time(self, prefix: str) -> int:
         return max((summary.time for summary in self._played(prefix)), default=0)

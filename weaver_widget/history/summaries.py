@@ -71,6 +71,15 @@ class Summary(NamedTuple):
         )
 
 
+class Total(NamedTuple):
+    """How many games stand alike."""
+
+    status: str
+    over: int
+    has_hints: int  # 1 or 0
+    games: int
+
+
 def _fit_64_bits(time: int) -> int:
     """JSON's integers have no limit, and SQLite's have."""
     return max(-(2**62), min(time, 2**62))

@@ -12,7 +12,7 @@ from zlib import crc32
 from ..texts import Phrase, phrase
 from .events import FORMAT, Event, decode, encode, oldest_first
 from .file_bytes import APPLICATION_ID
-from .summaries import ROW_FIELDS, UNPLAYED, Checksums, Row, Summary, from_row, summarise, to_row
+from .summaries import ROW_FIELDS, UNPLAYED, Checksums, Row, Summary, Total, from_row, summarise, to_row
 
 # Version 1.0 takes a file for damaged if `events` holds anything that it does not know.
 _EVENT_TABLES = ("events", "unknown_events")
@@ -166,14 +166,28 @@ class Tables:
         row = self._execute(f"SELECT {_SUMMARY_COLUMNS} FROM summaries_1 WHERE key = ?", (key,)).fetchone()
         return Summary(*row) if row else None
 
-    def summaries(self, prefix: str, status: str | None = None, limit: int | None = None) -> list[Summary]:
+    def summaries(
+        self, prefix: str, status: str | None = None, limit: int | None = None, since: str = ""
+    ) -> list[Summary]:
         query = f"""
             SELECT {_SUMMARY_COLUMNS} FROM summaries_1
             WHERE {_HAS_PREFIX} AND status != '{UNPLAYED}' AND status = ifnull(:status, status)
+                AND day >= :since
             ORDER BY day DESC, time DESC, key DESC LIMIT ifnull(:limit, -1)
         """
-        rows = self._execute(query, {"prefix": prefix, "status": status, "limit": limit})
+        rows = self._execute(query, {"prefix": prefix, "status": status, "limit": limit, "since": since})
         return list(map(Summary._make, rows.fetchall()))
+
+    def totals(self, prefix: str) -> list[Total]:
+        query = f"""
+            SELECT status, "over", hints > 0, count(*) FROM summaries_1
+            WHERE {_HAS_PREFIX} AND status != '{UNPLAYED}' GROUP BY 1, 2, 3
+        """
+        return list(map(Total._make, self._execute(query, {"prefix": prefix}).fetchall()))
+
+    def streak_games(self, prefix: str) -> list[str]:
+        query = f"SELECT key FROM summaries_1 WHERE {_HAS_PREFIX} AND on_the_day"
+        return [key for (key,) in self._execute(query, {"prefix": prefix}).fetchall()]
 
     def latest_time(self, prefix: str) -> int:
         query = f"SELECT max(time) FROM summaries_1 WHERE {_HAS_PREFIX}"

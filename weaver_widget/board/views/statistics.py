@@ -3,7 +3,7 @@
 from datetime import date
 
 from ...history.events import category
-from ...history.statistics import Statistics, Week, statistics_of, trend
+from ...history.statistics import Statistics, Week
 from ...history.summaries import Summary
 from ...rules.pictures.rows import Json
 from ...texts import labels, long_date, say
@@ -62,9 +62,10 @@ def _past_game(summary: Summary, language: str) -> Json:
     }
 
 
-def _past_games(state: State, games: list[Summary]) -> Json:
+def _past_games(state: State, shown: str) -> Json:
     page = state.browsing.page
     first = page * GAMES_ON_A_PAGE
+    games = state.log.summaries(shown, limit=first + GAMES_ON_A_PAGE + 1)  # one more tells of an older page
     return {
         "games": [_past_game(game, state.language) for game in games[first : first + GAMES_ON_A_PAGE]],
         "newer": page - 1 if page else None,
@@ -83,8 +84,8 @@ def _where_saved(state: State) -> str:
 
 def statistics_panel(state: State) -> Json:
     language, today, (mode, length) = state.language, state.dates.today, shown_category(state)
-    games = state.log.summaries(category(mode, list_name(state.words), length))
-    numbers, weeks = statistics_of(games, today), trend(games, today, WEEKS)
+    shown = category(mode, list_name(state.words), length)
+    numbers, weeks = state.log.statistics(shown, today), state.log.trend(shown, today, WEEKS)
     return {
         "texts": labels(language, "history.panel"),
         "reading": say(language, "history.reading") if state.log.awaits_browser else None,
@@ -96,7 +97,7 @@ def statistics_panel(state: State) -> Json:
         "figures": headline_figures(numbers, mode, language),
         "bars": _bars(numbers),
         "weeks": [_week(week, language) for week in weeks] if any(week.solved for week in weeks) else [],
-        "past": _past_games(state, games),
+        "past": _past_games(state, shown),
         "canPractise": any(numbers.over_optimal),
         "whereSaved": _where_saved(state),
     }
