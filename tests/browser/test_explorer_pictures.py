@@ -111,6 +111,18 @@ def test_a_picture_is_enlarged_moved_and_fitted_again(show):
     assert picture.bounding_box() == pytest.approx(fitted, abs=1)
 
 
+def test_a_long_badge_at_the_picture_s_edge_is_shown_whole(show):
+    def dawdles(graph, start, goal):
+        for node in ["B"] + ["C"] * 98 + ["A", "A"]:
+            graph.neighbors(node)
+        return ["B", "C"]
+
+    graph = Graph({"A": ["B"], "B": ["C"]}, positions={"A": (0, 0), "B": (1, 0), "C": (2, 0)})
+    page = show(trace(dawdles, "B", "C", graph=graph))
+    badge = page.locator(".wg-badge", has_text="100,101").bounding_box()
+    assert badge["x"] >= page.locator(".wv-viewport > svg").bounding_box()["x"]
+
+
 def test_twenty_towns_can_be_read_and_the_code_makes_way_for_them(show):
     graph, at = towns(seed=3)
     page = show(trace(astar, *[list(at)[end] for end in (0, -1)], graph=graph), width=1000, height=700)

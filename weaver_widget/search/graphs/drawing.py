@@ -11,7 +11,7 @@ from .nodes import Node
 from .routing import Page
 from .svg import BLUE, GREEN, INK, LINE, ORANGE, PURPLE, SOFT, WALL, Text, document, rect, stacked, xy
 
-_MARGIN = 12
+_MARGIN = 32 + 12j  # half of a badge such as "100,102" sticks out from a corner
 # Fill, outline and its width. The states differ in grey too.
 _NODE_LOOKS = {
     None: ("#fff", SOFT, 1.3),
@@ -51,7 +51,7 @@ class Drawing:
     @cached_property
     def frame(self) -> Box:
         centre, size = self._page.frame
-        return Box(centre, size + 2 * _MARGIN * (1 + 1j))
+        return Box(centre, size + 2 * _MARGIN)
 
     def svg(
         self,
