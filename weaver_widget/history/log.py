@@ -212,14 +212,12 @@ class Log:
         return [game.played_game() for game in self.summaries(category(mode, name, length), limit=count)]
 
     def streak(self, category: str, today: date) -> int:
-        current, _ = streaks(self._read(lambda store: store.streak_games(category)), today)
+        current, _ = streaks(self._read(lambda store: store.streak_keys(category)), today)
         return current
 
     def statistics(self, category: str, today: date) -> Statistics:
-        totals, streak_games = self._read(
-            lambda store: (store.totals(category), store.streak_games(category))
-        )
-        return statistics_of(totals, streak_games, today)
+        totals, streak_keys = self._read(lambda store: (store.totals(category), store.streak_keys(category)))
+        return statistics_of(totals, streak_keys, today)
 
     def trend(self, category: str, today: date, weeks: int) -> list[Week]:
         """Return the latest weeks, this one last."""

@@ -28,10 +28,10 @@ class Week(NamedTuple):
     over: int  # the moves over the optimum in those games, together
 
 
-def streaks(streak_games: Iterable[str], today: date) -> tuple[int, int]:
+def streaks(streak_keys: Iterable[str], today: date) -> tuple[int, int]:
     """Return the current streak and the best one, from the keys of the dailies that count."""
     run_until: dict[int, int] = {}  # the length of the streak that ends on a day, by the day's ordinal
-    for day in sorted(day_of(key).toordinal() for key in streak_games):
+    for day in sorted(day_of(key).toordinal() for key in streak_keys):
         run_until[day] = run_until.get(day - 1, 0) + 1
     # A streak up to yesterday is alive until today ends. A player who flew west may have solved tomorrow's.
     current = max(run_until.get(today.toordinal() + offset, 0) for offset in (-1, 0, 1))
@@ -45,9 +45,9 @@ def _count_by_moves_over(totals: Iterable[Total]) -> dict[int, int]:
     return dict(sorted(counts.items()))
 
 
-def statistics_of(totals: Sequence[Total], streak_games: Iterable[str], today: date) -> Statistics:
+def statistics_of(totals: Sequence[Total], streak_keys: Iterable[str], today: date) -> Statistics:
     won = [total for total in totals if total.status == WON]
-    streak, best_streak = streaks(streak_games, today)
+    streak, best_streak = streaks(streak_keys, today)
     return Statistics(
         played=sum(total.games for total in totals),
         solved=sum(total.games for total in won),
@@ -63,7 +63,7 @@ def latest_mondays(today: date, weeks: int) -> list[date]:
 
 
 def by_week(won_games: Iterable[Summary], mondays: Sequence[date]) -> list[Week]:
-    """Return the weeks that begin on some Mondays. A game belongs to the week in which it was won."""
+    """Return the weeks that begin on the given Mondays. A game belongs to the week in which it was won."""
     overs: dict[date, list[int]] = {monday: [] for monday in mondays}
     for game in won_games:
         day = date.fromisoformat(game.day)

@@ -26,12 +26,12 @@ class Queries(Protocol):
     def summaries(
         self, prefix: str, status: str | None = None, limit: int | None = None, since: str = ""
     ) -> list[Summary]:
-        """Return games that have been played, the latest first. ``since`` is an ISO date."""
+        """Return games that have been played, the latest first. ``since`` is their earliest ``day``."""
 
     def totals(self, prefix: str) -> list[Total]:
         """Count the games that have been played."""
 
-    def streak_games(self, prefix: str) -> list[str]:
+    def streak_keys(self, prefix: str) -> list[str]:
         """Return the keys of the dailies that count for the streak."""
 
 
@@ -148,7 +148,7 @@ class MemoryStore:
         counts = Counter((game.status, game.over, int(game.hints > 0)) for game in self._played(prefix))
         return [Total(*alike, games) for alike, games in counts.items()]
 
-    def streak_games(self, prefix: str) -> list[str]:
+    def streak_keys(self, prefix: str) -> list[str]:
         return [game.key for game in self._played(prefix) if game.on_the_day]
 
     def latest_time(self, prefix: str) -> int:

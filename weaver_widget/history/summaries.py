@@ -72,7 +72,7 @@ class Summary(NamedTuple):
 
 
 class Total(NamedTuple):
-    """How many games stand alike."""
+    """The number of games with the same status, moves over the optimum and use of hints."""
 
     status: str
     over: int

@@ -185,7 +185,7 @@ class Tables:
         """
         return list(map(Total._make, self._execute(query, {"prefix": prefix}).fetchall()))
 
-    def streak_games(self, prefix: str) -> list[str]:
+    def streak_keys(self, prefix: str) -> list[str]:
         query = f"SELECT key FROM summaries_1 WHERE {_HAS_PREFIX} AND on_the_day"
         return [key for (key,) in self._execute(query, {"prefix": prefix}).fetchall()]
 

@@ -65,7 +65,8 @@ def _past_game(summary: Summary, language: str) -> Json:
 def _past_games(state: State, shown: str) -> Json:
     page = state.browsing.page
     first = page * GAMES_ON_A_PAGE
-    games = state.log.summaries(shown, limit=first + GAMES_ON_A_PAGE + 1)  # one more tells of an older page
+    # One extra, to see whether there is an older page.
+    games = state.log.summaries(shown, limit=first + GAMES_ON_A_PAGE + 1)
     return {
         "games": [_past_game(game, state.language) for game in games[first : first + GAMES_ON_A_PAGE]],
         "newer": page - 1 if page else None,

@@ -11,7 +11,7 @@ from .nodes import Node
 from .routing import Page
 from .svg import BLUE, GREEN, INK, LINE, ORANGE, PURPLE, SOFT, WALL, Text, document, rect, stacked, xy
 
-_MARGIN = 32 + 12j  # half of a badge such as "100,102" sticks out from a corner
+_MARGIN = 32 + 12j  # across and down: half of a badge such as "100,102" sticks out from a corner
 # Fill, outline and its width. The states differ in grey too.
 _NODE_LOOKS = {
     None: ("#fff", SOFT, 1.3),
