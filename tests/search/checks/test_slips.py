@@ -170,3 +170,16 @@ def test_a_search_that_tries_every_path_is_slow_and_one_that_follows_a_cycle_is_
     assert "some of the large tests were left out" in report.message
     assert not check_search(correct.plain_iterative_deepening, graph=roads, cases=[("A", "island")])
     assert check_search(wrong.only_avoids_its_parent, graph=roads).counterexample == ("A", "island")
+
+
+def test_a_search_with_a_short_memory_is_not_taken_for_a_slow_one():
+    def remembers_five(graph, start, goal):
+        paths = [[start]]
+        for path in paths:
+            if path[-1] == goal:
+                return path
+            paths += [[*path, node] for node in graph.neighbors(path[-1]) if node not in path[-5:]]
+        return None
+
+    ring = Graph({node: [(node + 1) % 12] for node in range(12)} | {99: []})
+    assert check_search(remembers_five, graph=ring).counterexample == (0, 99)

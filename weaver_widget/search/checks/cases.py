@@ -93,10 +93,10 @@ def problems_to_check(
     return [(problem, length) for length in sorted(chosen, key=sizes.__getitem__)]
 
 
-def all_joined_but_goal(case: Case, nodes: Sequence[Node]) -> Case:
-    """Return the case on a graph with an edge between any two of the nodes, and none to the goal."""
+def ring_case(case: Case, nodes: Sequence[Node]) -> Case:
+    """Return a case with the same ends and no path: the nodes form a ring, and the goal has no edges."""
     problem = case.problem
-    edges = {node: [other for other in nodes if other != node] for node in nodes}
+    edges = {a: [b] for a, b in pairwise([*nodes, nodes[0]])}
     edges[case.goal] = []
     graph = Graph(edges, heuristic=problem.heuristic if problem.has_heuristic else None)
     return Case(problem_for(graph), case.start, case.goal, None, len(nodes), "none")

@@ -15,7 +15,7 @@ from ..running.faults import as_ladder, failure_text, ladder_text, result_fault,
 from ..running.guard import Guard
 from ..running.run import MAX_LINES, OnExpand, Run, WatchedGraph, run_search, size_of
 from .budget import Budget
-from .cases import Case, all_joined_but_goal, best_path, path_cost
+from .cases import Case, best_path, path_cost, ring_case
 from .delegation import delegated_call
 from .order import OrderVerdict, is_visible, judge_order
 from .requirements import Requirements, using_heuristic
@@ -25,7 +25,8 @@ _EXPANSIONS_PER_NODE = 10
 _SPARE_EXPANSIONS = 10_000
 _EARLY_STEPS = 200  # repeats are compared over this many steps, so that short and long runs count alike
 _DEEP_SEARCH = 100  # different nodes
-_FEW_NODES = 5  # all joined, they have 65 paths from the start
+_SMALLEST_RING = 6  # fewer nodes have too few paths to explain why a search was stopped
+_LARGEST_RING = 30
 
 _FAULTS_WITH_A_LEGAL_ANSWER = (
     "delegates",
@@ -101,7 +102,7 @@ class Judge:
             if _early_repeats(verdict) > _early_repeats(self.most_repeats):
                 self.most_repeats = verdict
             return None
-        if _is_merely_slow(verdict) or self._ends_on_a_smaller_graph(verdict):
+        if _is_merely_slow(verdict) or self._ends_on_a_ring(verdict):
             self.budget.give_up(case, verdict.fault)
             return None
         return verdict
@@ -116,11 +117,12 @@ class Judge:
             return Verdict(case, run, "not_done")
         return verdict
 
-    def _ends_on_a_smaller_graph(self, verdict: Verdict) -> bool:
+    def _ends_on_a_ring(self, verdict: Verdict) -> bool:
         """After too many repeats, tell a search that tries every path from one that never ends.
 
-        Iterative deepening and IDA* rightly try them all, and twenty towns have too many. On five nodes they
-        finish, however many cycles there are, while a search that can follow a cycle does not.
+        Iterative deepening and IDA* rightly try them all, and even a map of twenty nodes has too many. So the
+        nodes that the search expanded are put in a ring, with no way to the goal. A ring has few paths, but a
+        search that forgets where it has been goes round it for ever.
         """
         case, algorithm = verdict.case, self.requirements.algorithm
         if verdict.fault not in ("circles", "too_long") or case.kind == "given" or case.is_basic:
@@ -128,9 +130,9 @@ class Judge:
         if algorithm and not algorithm.starts_over:
             return False
         nodes = [node for node in dict.fromkeys([case.start, *verdict.run.expanded]) if node != case.goal]
-        if len(nodes) <= _FEW_NODES:
+        if len(nodes) < _SMALLEST_RING:
             return False
-        return self.verdict(all_joined_but_goal(case, nodes[:_FEW_NODES])).fault is None
+        return self.verdict(ring_case(case, nodes[:_LARGEST_RING])).fault is None
 
     def _max_expansions(self, case: Case) -> int:
         nodes = max(size_of(case.problem, case.start), case.size)
