@@ -1,4 +1,4 @@
-"""Print the tables of docs/performance.md."""
+"""Print the measurements behind docs/performance.md."""
 
 import argparse
 import os
