@@ -9,20 +9,19 @@ const stored = storedValue("localStorage", "weaver-choices");
 /** @returns {Record<string, object>} by word list; opaque here, as Python reads them */
 const storedChoices = () => ({ ...stored.read() });
 
-const puzzleInAddress = () =>
+export const puzzleInAddress = () =>
   new URLSearchParams(location.search).get("puzzle")?.slice(0, LONGEST_CODE) ?? null;
 
-/** Return the address's puzzle and remove it, so that no other board and no reload opens it again. */
-export function takePuzzleFromAddress() {
-  const puzzle = puzzleInAddress();
+/** Once a board has opened the address's puzzle, no other board and no reload should open it again. */
+export function removePuzzleFromAddress() {
+  if (puzzleInAddress() === null) return;
   const address = new URL(location.href);
   address.searchParams.delete("puzzle");
   try {
-    if (puzzle !== null) history.replaceState(history.state, "", address);
+    history.replaceState(history.state, "", address);
   } catch {
     // A sandboxed frame does not allow it, and the game does not need it.
   }
-  return puzzle;
 }
 
 /** Of the address's query, which can hold a token, only the puzzle goes to Python. */
@@ -37,7 +36,7 @@ export function aboutThePage() {
 
 /** @param {Snapshot} snapshot */
 export function updateThePage({ usedLink, chosen }) {
-  if (usedLink) takePuzzleFromAddress();
+  if (usedLink) removePuzzleFromAddress();
   if (!chosen) return;
   const choices = storedChoices();
   for (const [list, values] of Object.entries(chosen)) choices[list] = { ...choices[list], ...values };

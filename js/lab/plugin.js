@@ -1,6 +1,6 @@
 // The JupyterLab extension: a Weaver tab, with its Launcher card and palette command.
 
-import { takePuzzleFromAddress } from "../board/page.js";
+import { puzzleInAddress, removePuzzleFromAddress } from "../board/page.js";
 import { MARK_PATH } from "../board/parts.js";
 import { storedValue } from "../board/stored.js";
 import { addNotebooksCard } from "./notebooks.js";
@@ -32,8 +32,8 @@ export function plugin(lab) {
   // By browser tab, so that a reload returns to the same board and a new visit opens as the player left off.
   const savedRoute = storedValue("sessionStorage", `weaver-tab ${lab.PageConfig.getBaseUrl()}`);
   const namesFile = /\.\w+$/.test(lab.PageConfig.getOption("treePath"));
-  const puzzle = namesFile ? null : takePuzzleFromAddress();
-  if (puzzle !== null) savedRoute.write({ puzzle });
+  // The address is read at once, since JupyterLab rewrites it as it restores the workspace.
+  const puzzle = namesFile ? null : puzzleInAddress();
   const openedToPlay =
     puzzle !== null || (!namesFile && lab.PageConfig.getOption("opensOnWeaver") === "true");
 
@@ -43,6 +43,11 @@ export function plugin(lab) {
     if (onSite && shell) linkToGame(lab, shell);
     // Notebook 7 has no tabs, and JupyterLite's kernels are not where Weaver was installed.
     if (!shell || document.querySelector("[data-jupyter-lite-root]")) return;
+
+    if (puzzle !== null) {
+      savedRoute.write({ puzzle });
+      removePuzzleFromAddress();
+    }
 
     const icon = new lab.LabIcon({ name: "weaver:icon", svgstr: ICON });
     const tabs = new lab.WidgetTracker({ namespace: "weaver" });
