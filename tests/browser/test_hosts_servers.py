@@ -104,14 +104,15 @@ def play_past_the_shortcuts(board):
     expect(board.result).to_be_visible()
 
 
-def shared_link(board):
-    return board.page.evaluate("navigator.clipboard.readText()").splitlines()[-1]
+def shared_code(board):
+    """Return the last line of the shared text, without the player's ladder."""
+    return board.page.evaluate("navigator.clipboard.readText()").splitlines()[-1].partition("~")[0]
 
 
 def check_that_visitors_keep_their_own_games(visit, url, folder):
     first = BoardPage(visit(f"{url}/?{LINK}"))
     play_past_the_shortcuts(first)
-    assert shared_link(first) == f"{url}/?{LINK}"
+    assert shared_code(first) == FEST.code
 
     second = BoardPage(visit(f"{url}/?{LINK}"))
     second.expect_puzzle(FEST)
@@ -138,7 +139,7 @@ def test_notebook_7(visit, folder):
         assert notebook.sources() == CELLS
         assert notebook.page.evaluate("'weaver-widget' in _JUPYTERLAB")
         assert not notebook.page.evaluate("jupyterapp.commands.hasCommand('weaver:open')")
-        assert shared_link(board) == f"{url}/notebooks/game.ipynb?{LINK}"
+        assert shared_code(board) == FEST.code
 
 
 @pytest.mark.parametrize("preheated", [False, True], ids=["fresh kernels", "preheated kernels"])

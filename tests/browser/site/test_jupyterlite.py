@@ -1,6 +1,7 @@
 """The site's notebooks."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -88,7 +89,9 @@ def test_every_notebook_runs_unedited(visit, name):
     assert all(cell["execution_count"] for cell in cells)
     if name in SOLUTIONS:  # the checks' budgets must allow for a browser's slower Python
         results = [output for output in outputs if output["output_type"] == "execute_result"]
-        assert {result["data"]["text/plain"][0] for result in results} == {"✓"}
+        marks = re.findall("[✓✗…](?=</span>)", "".join(result["data"]["text/html"] for result in results))
+        assert marks
+        assert marks == ["✓"] * len(results)
     if "application/vnd.jupyter.widget-view+json" in json.dumps(outputs):
         expect(page.locator(".jupyter-widgets .weaver, .lm-Widget .weaver").first).to_be_attached()
 
